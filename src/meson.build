@@ -1,0 +1,11 @@
+# Lowest first. Each library sees only the headers of the libraries that it lists.
+subdir('core')
+subdir('model')
+subdir('formats')
+subdir('edit')
+subdir('render')
+subdir('play')
+subdir('check')
+subdir('export')
+subdir('cli')
+subdir('app')
