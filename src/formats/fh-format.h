@@ -1,0 +1,81 @@
+/* Opening and saving maps. One table of formats drives the dialogs, the CLI and the tests. */
+#pragma once
+
+#include "fh-map.h"
+#include "fh-output.h"
+
+#include <gio/gio.h>
+
+typedef struct {
+    int level; /* from 1, in a file that holds several; 0 is the first */
+    GCancellable *cancellable;
+} FhReadOptions;
+
+typedef enum {
+    FH_CELLS_AS_READ,
+    FH_CELLS_CSV,
+    FH_CELLS_BASE64,
+    FH_CELLS_GZIP,
+    FH_CELLS_ZLIB,
+    FH_CELLS_ZSTD,
+} FhCellFormat;
+
+typedef struct {
+    FhCellFormat cell_format;
+    GCancellable *cancellable;
+} FhWriteOptions;
+
+/* One document on its way into one file. */
+typedef struct {
+    const FhMap *map;
+    const FhDocument *document;
+    const char *folder; /* absolute: where the file will be */
+    const FhWriteOptions *options;
+    GHashTable *attachment_names; /* NULL, or an attachment's name to the name of its file there */
+    FhSink *sink;
+} FhWriteJob;
+
+/* An attribute's value as that file must have it: paths lead from its folder to the same files. */
+char *fh_write_job_path(const FhWriteJob *job, const char *reference);
+
+typedef struct {
+    const char *name;       /* "tmx" */
+    const char *title;      /* for dialogs; untranslated */
+    const char *extensions; /* "tmj json tsj tj"; the first is for maps */
+    /* `bytes` are all of the file at `path`. An importer gives a document with no path, whose base
+     * is that file's folder, and may add to `attachments`. */
+    FhDocument *(*read)(const char *path, GBytes *bytes, const FhReadOptions *options,
+                        GHashTable *attachments, GError **error);
+    gboolean (*write)(const FhWriteJob *job, GError **error); /* NULL for importers */
+    /* The names of its levels, for formats that hold several; else NULL. */
+    GStrv (*list_levels)(const char *path, GBytes *bytes, GError **error);
+} FhFormat;
+
+/* Ends with a NULL name. */
+extern const FhFormat fh_formats[];
+
+/* By extension, in any letter case; or NULL. */
+const FhFormat *fh_format_for_path(const char *path);
+
+/* Reads tilesets and templates in either syntax, and measures images. */
+extern const FhLoader fh_file_loader;
+
+/* All of a regular file. Folders, devices and pipes are refused. */
+GBytes *fh_file_read(const char *path, GError **error);
+
+/* Options may be NULL in all of these. */
+FhMap *fh_map_open(const char *path, const FhReadOptions *options, GError **error);
+
+/* Empty for a file that holds one map. */
+GStrv fh_map_list_levels(const char *path, GError **error);
+
+/* An untitled copy of a built-in level: "starter/platformer", "samples/grid" and so on. */
+FhMap *fh_map_open_built_in(const char *name, GError **error);
+
+/* Stages the map at `path` and its attachments beside it. The map does not change. */
+gboolean fh_map_write(const FhMap *map, const FhFormat *format, const char *path,
+                      const FhWriteOptions *options, FhOutput *output, GError **error);
+
+/* Writes the map in the format of `path`, with each changed tileset and template, as one output.
+ * Its documents then have their new path, saved stamp and etag. */
+gboolean fh_map_save(FhMap *map, const char *path, const FhWriteOptions *options, GError **error);

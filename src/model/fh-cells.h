@@ -1,0 +1,48 @@
+/* A layer's cells, in sparse chunks, so that a huge or infinite map costs only what is painted.
+ * Copies share their chunks until one is written to, and may be used on different threads. */
+#pragma once
+
+#include "fh-values.h"
+
+/* A cell is 0 for empty, or a global tile id with these flags. */
+#define FH_FLIP_H 0x80000000U
+#define FH_FLIP_V 0x40000000U
+#define FH_FLIP_D 0x20000000U
+#define FH_TURN_120 0x10000000U
+#define FH_GID_FLAGS 0xf0000000U
+#define FH_GID_MASK 0x0fffffffU
+
+enum {
+    FH_CHUNK_SIDE = 32,
+    FH_CHUNK_AREA = FH_CHUNK_SIDE * FH_CHUNK_SIDE
+};
+
+typedef struct FhCells FhCells;
+
+typedef struct {
+    int x, y;            /* of its first cell: multiples of FH_CHUNK_SIDE */
+    const guint32 *gids; /* row by row; valid until the next write */
+} FhChunk;
+
+FhCells *fh_cells_new(void);
+FhCells *fh_cells_copy(const FhCells *cells);
+void fh_cells_free(FhCells *cells);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(FhCells, fh_cells_free)
+
+guint32 fh_cells_get(const FhCells *cells, int x, int y);
+void fh_cells_set(FhCells *cells, int x, int y, guint32 gid);
+
+/* Rows are many times faster than single cells. */
+void fh_cells_read_row(const FhCells *cells, int x, int y, int count, guint32 *gids);
+void fh_cells_write_row(FhCells *cells, int x, int y, int count, const guint32 *gids);
+
+/* The gids of the chunk that holds cell (x, y), or NULL if all of them are empty. */
+const guint32 *fh_cells_chunk_at(const FhCells *cells, int x, int y);
+
+/* An FhChunk for each chunk with anything in it, sorted by y, then x. */
+GArray *fh_cells_chunks(const FhCells *cells);
+
+/* The smallest rectangle that holds every filled cell. */
+FhRect fh_cells_bounds(const FhCells *cells);
+
+gboolean fh_cells_equal(const FhCells *a, const FhCells *b);

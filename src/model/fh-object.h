@@ -1,0 +1,46 @@
+/* An object on a layer, in a template, or among a tile's collision shapes. Its typed fields are
+ * resolved: what it does not say comes from its template, and then from its tile. */
+#pragma once
+
+#include "fh-tileset.h"
+
+typedef enum {
+    FH_SHAPE_RECTANGLE,
+    FH_SHAPE_ELLIPSE,
+    FH_SHAPE_CAPSULE,
+    FH_SHAPE_POINT,
+    FH_SHAPE_POLYGON,
+    FH_SHAPE_POLYLINE,
+    FH_SHAPE_TEXT,
+    FH_SHAPE_TILE,
+} FhShape;
+
+typedef struct FhObject FhObject;
+
+struct FhObject {
+    FhNode node;
+    double x, y, width, height, rotation;
+    const FhObject *template_object; /* NULL without a template, or if its file is missing */
+    const FhTile *tile;              /* NULL if it has none, or that tile is missing */
+    int id;
+    guint32 gid; /* with its flags; counts from the template's tileset if that is where it is set */
+    float opacity;
+    FhShape shape : 8;
+    unsigned visible : 1;
+    unsigned template_missing : 1;
+};
+
+/* `node` is an object layer's, or NULL. */
+#define FH_FOR_OBJECTS(object, node)                                                               \
+    for (FhObject * (object) = (FhObject *)fh_node_child(node, FH_TAG_OBJECT); (object);           \
+         (object) = (FhObject *)fh_node_next_alike((const FhNode *)(object)))
+
+/* Inherited like the typed fields, and never NULL. */
+const char *fh_object_name(const FhObject *object);
+const char *fh_object_class(const FhObject *object);
+
+/* The <polygon>, <text> or other shape element, its own or its template's; or NULL. */
+FhNode *fh_object_shape_node(const FhObject *object);
+
+/* A polygon's or polyline's FhPoints, relative to its position. Empty for other shapes. */
+GArray *fh_object_points(const FhObject *object);

@@ -1,0 +1,57 @@
+/* Small values: points, rectangles, colours, and numbers as files spell them in every locale. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct {
+    double x, y;
+} FhPoint;
+
+/* Whole cells or pixels. Empty when either size is 0. */
+typedef struct {
+    int x, y, width, height;
+} FhRect;
+
+typedef struct {
+    double left, top, right, bottom;
+} FhBounds;
+
+/* 0xAARRGGBB, not premultiplied. */
+typedef guint32 FhColor;
+#define FH_WHITE 0xffffffffU
+
+gboolean fh_rect_is_empty(FhRect rect);
+gboolean fh_rect_contains(FhRect rect, int x, int y);
+FhRect fh_rect_union(FhRect a, FhRect b);
+FhRect fh_rect_intersect(FhRect a, FhRect b);
+
+/* Rounds down, where C's division rounds toward zero. `divisor` is positive. */
+static inline int fh_floor_div(int value, int divisor)
+{
+    return value / divisor - (value % divisor < 0);
+}
+
+/* Rounds down, and clamps to a range in which sums of a few such values cannot overflow. */
+int fh_floor_to_int(double value);
+
+/* FALSE unless all of `text`, spaces aside, is one finite number. */
+gboolean fh_number_parse(const char *text, double *number);
+
+/* The shortest text that reads back as `number`. Use as fh_number_text(x).text. */
+typedef struct {
+    char text[G_ASCII_DTOSTR_BUF_SIZE];
+} FhNumberText;
+FhNumberText fh_number_text(double number);
+
+/* "1", "0", "true" or "false", in any letter case. */
+gboolean fh_bool_parse(const char *text, gboolean *value);
+
+/* "#rgb", "#rrggbb" or "#aarrggbb", with or without the "#". */
+gboolean fh_color_parse(const char *text, FhColor *color);
+
+/* "#rrggbb", or "#aarrggbb" when it is not opaque. */
+FhNumberText fh_color_text(FhColor color);
+
+/* "x,y x,y ...": an array of FhPoint, or NULL if `text` is anything else. */
+GArray *fh_points_parse(const char *text);
+char *fh_points_text(const FhPoint *points, guint count);
