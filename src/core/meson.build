@@ -1,0 +1,1 @@
+core_dep = declare_dependency(include_directories: '.')
