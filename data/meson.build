@@ -36,3 +36,14 @@ metainfo_file = i18n.merge_file(
   install: true,
   install_dir: datadir / 'metainfo',
 )
+
+# Each is a program, and the arguments with which it must succeed.
+checks = {
+  'starter-art': ['python3', ['-B', files('art/generate.py'), '--check', meson.current_source_dir()]],
+  'desktop-file': ['desktop-file-validate', [desktop_file]],
+  'metainfo': ['appstreamcli', ['validate', '--no-net', metainfo_file]],
+  'mime-types': ['sh', [files('check-mime.sh', app_id + '.mime.xml')]],
+}
+foreach name, check : checks
+  test(name, find_program(check[0], required: false, disabler: true), args: check[1], timeout: 120)
+endforeach

@@ -5,20 +5,20 @@ from picture import TILE, Picture, flat, grid
 
 FRONT = grid(
     """
-    .Oo........oO. .opo......opo. .oppooooooppo. .oooYYYoooooo. .oookooookooo.
+    ..u........u.. .oWo......oWo. .oppooooooppo. .oooooooooooo. .oookooookooo.
     wwookooookooww .wwpwwkkwwpww. ..WwwwwwwwwW..
     """
 )
 BACK = grid(
     """
-    .OO........OO. .oOO......OOo. .oooooooooooo. .oooYYYoooooo. .oooooooooooo.
+    ..u........u.. .OOO......OOO. .oOOooooooOOo. .oooooooooooo. .oooooooooooo.
     wooooooooooOOw .WOooooooOOOW. ..OOOOOOOOOO..
     """
 )
 SIDE = grid(
     """
-    ...Oo....OO... ...opo..OOO... ...oppooooo... ...oooYYYooo.. ...oooookook..
-    ..wwooookookoo ...wwwwpwwwwwk ....WwwwwwwW..
+    ....u.....u... ...oWo...OOO.. ...oppoooooo.. ...ooooooooo.. ...ooookooko..
+    ..wwoookookoou ...wwwpwwwwww. ....WwwwwwwW..
     """
 )
 

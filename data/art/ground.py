@@ -4,14 +4,14 @@ import math
 
 import blob
 from palette import CLEAR, INK
-from picture import SIDES, TILE, Picture, grid, paint
+from picture import SIDES, TILE, Picture, flat, grid, paint
 
 Point = tuple[int, int]
 
 # How far the turf hangs, and how far the light soil reaches, along a tile.
 FRINGE = (5, 6, 6, 5, 4, 5, 6, 7, 7, 6, 5, 4, 5, 6, 5, 4)
 WAVE = (0, 0, 1, 1, 1, 0, 0, -1, -1, -1, 0, 1, 1, 0, -1, -1)
-SOIL = "tsSuUx"
+SOIL = "tsSuU"
 
 # Soil is a step lighter at + and a step darker at -.
 GRAIN = grid(
@@ -24,10 +24,10 @@ GRAIN = grid(
 )
 
 BURIED = (
-    grid("..SSS... .SsSSS.. .SSSSS.. .USSSU.. ..UUU.SS ......UU"),
-    grid(".SS..... SsSS.... USSU.... .UU..SS. ....SsSS ....USSU .....UU."),
-    grid(".ssss.. sSUUSs. sUssUs. sUsUSs. sSUUs.. .sSUUss .UssssU ..UUUU."),
-    grid("..y.... .yYo... .YYo..Y .UoU.Yo ..U..UU"),
+    grid(".UU....... UUUU...... .......... .......... .......... .......UU."),
+    grid(".SSS..... SSSSS.... USSSU.... .UUU..... ......... ......SS. ......UU."),
+    grid(".SSSS.. SSUUSS. SUSSUS. SUSUSS. SSUUS.. .SSUUSS .USSSSU ..UUUU."),
+    grid("..SSSS... .SssSSS.. SSsSSSSS. SSSSSSSSU USSSSSSUU .UUUUUUU."),
 )
 
 
@@ -59,7 +59,9 @@ def _shade(solid: blob.Region) -> Picture:
             return "u"
         depth = _distance(air, x, y) + WAVE[(x + y) % TILE if turf > TILE else x]
         lit = 1 if turf < TILE or depth > 4 or solid(x, y + 3) else 2
-        tone = 3 if depth > 14 else 2 if depth > 10.5 else lit
+        if depth > 14:
+            return "u"
+        tone = 2 if depth > 10.5 else lit
         return SOIL[tone + {"+": -1, "-": 1}.get(GRAIN.at(x, y), 0)]
 
     return paint(pixel)
@@ -70,7 +72,7 @@ def joined(mask: int) -> Picture:
 
 
 def inside_variants() -> list[Picture]:
-    soil = paint(lambda x, y: "u")
+    soil = flat("u")
     return [soil.under(thing, 3 + i % 2 * 2, 4 + i % 3) for i, thing in enumerate(BURIED)]
 
 

@@ -39,15 +39,22 @@ class Level:
         self.next_id = 1
         # Bottom first. Those left empty are not written.
         self.layers = {
-            "Clouds": Layer(0.2),
+            "Sky": Layer(0.2),
             "Mountains": Layer(0.35),
             "Hills": Layer(0.6),
+            "Floor": Layer(),
             "Background": Layer(),
             "Shadows": Layer(),
             "Decoration": Layer(),
             "Ground": Layer(),
+            "Foreground": Layer(),
         }
-        self.things: dict[str, list[Thing]] = {"Chambers": [], "Paths": [], "Objects": []}
+        self.things: dict[str, list[Thing]] = {
+            "Chambers": [],
+            "Paths": [],
+            "Obstacles": [],
+            "Objects": [],
+        }
 
     def gid(self, name: str, x: int = 0, y: int = 0) -> int:
         """One of the tiles of that name, picked for the cell by their probabilities."""
@@ -83,11 +90,15 @@ class Level:
         self.add("Chambers", Thing(x, y, width, height, "chamber", name))
 
     def add_horizon(self, mountains_row: int, hills_row: int) -> None:
+        """The rows are those of their feet."""
+        for name, row in (("high haze", mountains_row - 6), ("low haze", mountains_row - 3)):
+            self.fill("Sky", name, (0, row, self.width, 1))
+            self.fill("Sky", f"below {name}", (0, row + 1, self.width, mountains_row - row))
         for layer, name, row in (
             ("Mountains", "mountains", mountains_row),
             ("Hills", "hills", hills_row),
         ):
             period = self.tiles.sizes[name][0]
-            for x in range(0, self.width + period, period):
+            for x in range(0 if name == "hills" else 5, self.width + period, period):
                 self.stamp(layer, name, x, row)
             self.fill(layer, f"below {name}", (0, row + 1, self.width, self.height - row - 1))

@@ -5,6 +5,7 @@ from palette import CLEAR, INK
 from picture import SIDES, TILE, Picture, flat, grid, paint
 
 FACE_HEIGHT = 7
+VERGES = ("n", "e", "s", "w", "ne", "es", "sw", "nw")
 
 FACE = grid(
     """
@@ -85,6 +86,19 @@ def lawns() -> list[Picture]:
         lawn.under(grid(".ll. lllN .NN."), 8, 8).under(grid("N.N .N."), 2, 2),
         lawn.under(daisy, 3, 3).under(daisy.recoloured("wY", "pw"), 10, 9),
     ]
+
+
+def verge(sides: str) -> Picture:
+    """Lawn that creeps over a floor from these points of the compass."""
+    reach = (2, 3, 3, 2, 1, 2, 4, 3, 2, 2, 3, 1, 1, 2, 3, 2)
+
+    def pixel(x: int, y: int) -> str:
+        last = TILE - 1
+        places = {"n": (y, x), "e": (last - x, y), "s": (last - y, x), "w": (x, y)}
+        depth = min(places[side][0] - reach[places[side][1]] for side in sides)
+        return "n" if depth < 0 else "N" if depth == 0 else CLEAR
+
+    return paint(pixel)
 
 
 def shadow() -> Picture:

@@ -53,15 +53,17 @@ COLOURS = {
     "n": "9bcf66ff",
     "N": "85bf5eff",
     # The distance
-    "h": "c4e9ecff",
-    "H": "9bd0e0ff",
-    "j": "8ec4daff",
-    "m": "94d1bfff",
-    "M": "80c2b6ff",
-    "q": "70b3afff",
+    "a": "c2e8ecff",
+    "A": "d6efe8ff",
+    "h": "c9e2f0ff",
+    "H": "aed5e8ff",
+    "j": "99c3e0ff",
+    "m": "b0dec4ff",
+    "M": "96cfbeff",
+    "q": "7bbab5ff",
     # A cast shadow
     "z": "33203a38",
 }
 
-SKY = "#b2e2ee"
+SKY = "#ade0f0"
 DUSK = "#33203a"

@@ -4,7 +4,7 @@ import blob
 from level import Level, Thing, Value
 from palette import DUSK, SKY
 from picture import SIDES, TILE, noise
-from tileset import Tileset
+from tileset import Box, Tileset
 
 EMPTY, GROUND, WALL, LEDGE, WATER = ".", "#", "W", "=", "~"
 # A walker or platform travels to the nearest of these that it can see in a straight line.
@@ -28,8 +28,8 @@ DECORATION = {
     "!": "torch",
     "v": "vines",
 }
-SCENERY = {"T": "tree", "A": "autumn tree", "B": "bush"}
-CLOUDS = {"Q": "big cloud", "L": "long cloud", "q": "small cloud"}
+SCENERY = {"T": "tree", "A": "autumn tree", "Y": "pine", "B": "bush"}
+CLOUDS = {"Q": "big cloud", "L": "long cloud", "U": "puffy cloud", "q": "small cloud"}
 # In drawing order, so that a block covers its goal or plate.
 OBJECTS: dict[str, tuple[str, dict[str, Value]]] = {
     "x": ("goal", {}),
@@ -94,10 +94,14 @@ def _draw_cell(level: Level, plan: Plan, x: int, y: int, mark: str) -> None:
         level.put("Ground", name, x, y)
     elif mark in DECORATION:
         level.put("Decoration", DECORATION[mark], x, y)
+    elif mark in SCENERY and level.settings["movement"] == "topdown":
+        level.stamp("Foreground", SCENERY[mark], x, y)
+        trunk = Thing(x * TILE, y * TILE, TILE, TILE, properties={"collision": "solid"})
+        level.add("Obstacles", trunk)
     elif mark in SCENERY:
         level.stamp("Background", SCENERY[mark], x, y)
     elif mark in CLOUDS:
-        level.stamp("Clouds", CLOUDS[mark], x, y)
+        level.stamp("Sky", CLOUDS[mark], x, y)
     elif mark == WATER:
         # It also runs behind its banks, to fill their rounded corners.
         name = "deep water" if plan.at(x, y - 1) == WATER else "water"
@@ -114,7 +118,14 @@ def _draw_cell(level: Level, plan: Plan, x: int, y: int, mark: str) -> None:
 def _add_object(level: Level, plan: Plan, x: int, y: int, mark: str) -> None:
     kind, properties = OBJECTS[mark]
     width, height = (3 * TILE, TILE // 2) if kind == "platform" else (TILE, TILE)
-    thing = Thing(x * TILE, y * TILE + height, width, height, kind, gid=level.gid(kind))
+    thing = Thing(
+        x * TILE,
+        y * TILE + height,
+        width,
+        height,
+        kind,
+        gid=level.gid("gate" if mark == "G" else kind),
+    )
     thing.properties.update(properties)
     if "speed" in properties and (end := plan.path_from(x, y)):
         path = Thing(thing.x + width // 2, thing.y - height // 2, polyline=[(0, 0), end])
@@ -141,8 +152,21 @@ def side_view(tiles: Tileset, plan: Plan) -> Level:
 
 def overhead_view(tiles: Tileset, plan: Plan, floor: str, **settings: Value) -> Level:
     level = Level(tiles, (plan.width, plan.height), DUSK, **settings)
-    level.fill("Background", floor, (0, 0, plan.width, plan.height))
+    level.fill("Floor", floor, (0, 0, plan.width, plan.height))
     return _draw(level, plan)
+
+
+def pave(level: Level, plan: Plan, *areas: Box) -> None:
+    """Lays floor over a lawn, with a ragged verge wherever the two meet."""
+    for area in areas:
+        level.fill("Floor", "floor", area)
+    floor = level.layers["Floor"].cells
+    lawn = {cell for cell, gid in floor.items() if gid - 1 in level.tiles.ids["lawn"]}
+    lawn -= {(x, y) for x, y, mark in plan.cells if mark == WALL}
+    for x, y, mark in plan.cells:
+        sides = "".join(s for s, (dx, dy) in zip("nesw", SIDES) if (x + dx, y + dy) in lawn)
+        if sides and mark != WALL and (x, y) not in lawn:
+            level.put("Background", f"verge {sides}", x, y)
 
 
 def cast_shadows(level: Level, plan: Plan) -> None:

@@ -10,6 +10,11 @@ def _chunk(kind: bytes, body: bytes) -> bytes:
     return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
 
 
+def pixels(png: bytes) -> bytes:
+    """The header and pixels of a file from encode(), whose bytes vary with zlib's version."""
+    return png[16:29] + zlib.decompressobj().decompress(png[png.index(b"IDAT") + 4 :])
+
+
 def encode(picture: Picture) -> bytes:
     header = struct.pack(">IIBBBBB", picture.width, picture.height, 8, 6, 0, 0, 0)
     pixels = zlib.compress(b"".join(b"\0" + row for row in picture.rgba_rows()), 9)

@@ -49,9 +49,9 @@ EXIT = sprite(
 
 CHECKPOINT = sprite(
     """
-    .12......... .23......... .ts2........ .ts22....... .ts223...... .ts233......
-    .ts233...... .ts334...... .ts34....... .ts.4....... .ts......... .ts.........
-    .sS......... 1223........ 2334........
+    .12......... .23......... .ts......... .ts......... .ts......... .ts......... .ts11122....
+    .ts222222112 .ts22ww2222. .ts22ww2233. .ts333323333 .ts....3.... .sS......... 1223........
+    2334........
     """,
     0,
 )
@@ -90,6 +90,10 @@ DOOR = (
     .under(grid("k" * TILE))
     .under(grid("k" * TILE), 0, TILE - 1)
 )
+
+_BARS = "k13kk13kk13kk13k "
+_RAIL = "k" * TILE + " kppppppppppppprk krrrrrrrrrrrrrRk " + "k" * TILE + " "
+GATE = grid(_BARS * 2 + _RAIL + _BARS * 4 + _RAIL + _BARS * 2)
 
 _JAMB = grid("kkk. ttk. tsk. 23k. 34k. " + "tsk. " * 6 + "23k. 34k. tsk. Suk. kkk.")
 DOOR_OPEN = flat("z").under(_JAMB).under(_JAMB.mirrored(), 12)

@@ -1,11 +1,10 @@
-"""Decoration: plants, water, and the sky and hills behind a level."""
+"""Decoration: plants, water and trimmings."""
 
 import math
 
+from horizon import Puff
 from palette import CLEAR
 from picture import TILE, Picture, flat, grid, paint, sprite, standing
-
-Puff = tuple[int, int, int]
 
 TUFT = standing(grid("...l..... g..g...l. G..g..g.. .G.Gg.G.g .GdGGdG.G ..dGddGd."))
 SHORT_TUFT = standing(grid(".l........l. .g.g....g.g. .GdG.....GG."))
@@ -73,6 +72,25 @@ VINES = flat().under(
     2,
 )
 
+BANNER = sprite(
+    """
+    tssssssssssS .RRRRRRRRRR. .rrrrrrrrrR. .rYrrrrrrYR. .rYYrrrrYYR. .rYYYYYYYYR.
+    .rYrYYYYrYR. .rrYYYYYYrR. .rrrrYYrrrR. .rrrrrrrrrR. .rrrrRRrrrR. .rrrR..RrrR.
+    .rRR....RRR.
+    """,
+    2,
+)
+
+WINDOW = standing(
+    grid(
+        """
+        ...1111... .11kkkk22. .1kyyyYk3. 1kyyOYYYk3 1kyyOYYYk3 1kOOOOOOk3
+        1kyYOYYok3 1kYYOYook3 1kYYOoook3 1111111122 4444444444
+        """
+    ),
+    2,
+)
+
 _TORCH = grid("233334 .3445. ..sS.. ..sS.. ..Su..")
 _FLAME = grid("..r... ..or.. .roo.. .oYor. roYYor rYyyYr .oyyo.")
 TORCHES = [
@@ -103,10 +121,31 @@ def _foliage(width: int, height: int, puffs: list[Puff], tones: str = "lgGd") ->
     return paint(pixel, width, height)
 
 
+def _on_trunk(crown: Picture) -> Picture:
+    return flat(CLEAR, crown.width, crown.height).under(_TRUNK, TILE, 44).outlined().under(crown)
+
+
 def tree(tones: str = "lgGd", ink: str = "D") -> Picture:
     puffs = [(24, 36, 9), (12, 34, 9), (36, 34, 9), (24, 15, 12), (13, 23, 10), (35, 23, 10)]
-    crown = _foliage(3 * TILE, 4 * TILE, puffs + [(23, 28, 10)], tones).outlined(ink)
-    return flat(CLEAR, 3 * TILE, 4 * TILE).under(_TRUNK, TILE, 44).outlined().under(crown)
+    return _on_trunk(_foliage(3 * TILE, 4 * TILE, puffs + [(23, 28, 10)], tones).outlined(ink))
+
+
+def pine() -> Picture:
+    tiers = ((2, 18, 8), (11, 32, 13), (22, 45, 17), (34, 55, 20))
+
+    def pixel(x: int, y: int) -> str:
+        across = x - 23.5
+        hem = abs(x % 6 - 3)
+        shaded = False
+        for top, bottom, reach in tiers:
+            half = (y - top) * reach / (bottom - top)
+            if abs(across) <= half and y <= bottom - hem - abs(across) // 7:
+                lean = across / half + (x + y // 2) % 3 * 0.08
+                return "gGdD"[(lean > -0.45) + (lean > 0.35) + shaded]
+            shaded = shaded or (abs(across) <= reach and y <= bottom - hem + 3)
+        return CLEAR
+
+    return _on_trunk(paint(pixel, 3 * TILE, 4 * TILE).outlined("D"))
 
 
 def bush() -> Picture:
@@ -117,59 +156,6 @@ def bush() -> Picture:
 
 def shrub() -> Picture:
     return _foliage(TILE, TILE, [(5, 10, 4), (10, 10, 4), (8, 7, 6)]).outlined("D")
-
-
-def cloud(columns: int, rows: int, puffs: list[Puff]) -> Picture:
-    base = rows * TILE - 2
-
-    def inside(x: int, y: int) -> bool:
-        return y < base and any((x - cx) ** 2 + (y - cy) ** 2 < r * r - 1 for cx, cy, r in puffs)
-
-    def pixel(x: int, y: int) -> str:
-        return CLEAR if not inside(x, y) else "w" if inside(x + 2, y + 3) else "i"
-
-    return paint(pixel, columns * TILE, rows * TILE)
-
-
-def mountains() -> Picture:
-    """Six tiles that repeat sideways and stand on plain `j`."""
-    width = 6 * TILE
-
-    def pixel(x: int, y: int) -> str:
-        for peak, top in ((30, 2), (76, 20)):
-            across = (x - peak + width // 2) % width - width // 2
-            down = y - top
-            if down >= max(abs(across), 2):
-                lit = across < abs(down % 12 - 6) - 3 - max(0, y - 26) * 2
-                if y < 13 + abs(across % 6 - 3):
-                    return "i" if lit else "h"
-                return "H" if lit else "j"
-        return CLEAR
-
-    return paint(pixel, width, 3 * TILE)
-
-
-def hills() -> Picture:
-    """Six tiles that repeat sideways and stand on plain `q`."""
-    width = 6 * TILE
-
-    def depth(x: int, y: int, mounds: list[Puff]) -> float:
-        return max(
-            r - math.sqrt(((x - cx + width // 2) % width - width // 2) ** 2 + (y - cy) ** 2)
-            for cx, cy, r in mounds
-        )
-
-    woods = [(4, 43, 10), (19, 39, 9), (33, 44, 10), (50, 42, 11), (66, 45, 9), (83, 40, 11)]
-
-    def pixel(x: int, y: int) -> str:
-        if y > 43 or depth(x, y, woods) > 0.3:
-            return "q"
-        mounds = [(26, 46, 42), (76, 52, 36)]
-        if depth(x, y, mounds) <= 0.3:
-            return CLEAR
-        return "m" if depth(x - 3, y - 3, mounds) <= 0.3 else "M"
-
-    return paint(pixel, width, 3 * TILE)
 
 
 def deep_water() -> Picture:

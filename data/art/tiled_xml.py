@@ -47,6 +47,8 @@ def _add_tile(parent: Element, tile_id: int, tile: Tile) -> None:
         animation = _add(element, "animation")
         for frame in range(count):
             _add(animation, "frame", tileid=tile_id + frame, duration=duration)
+    if len(element) == 0 and len(element.attrib) == 1:
+        parent.remove(element)
 
 
 def _add_tileset(parent: Element, tiles: Tileset, **leading: object) -> Element:
@@ -94,6 +96,17 @@ def _add_thing(parent: Element, thing: Thing) -> None:
         _add(element, "polyline", points=_points(thing.polyline))
 
 
+def _add_layer(parent: Element, level: Level, layer_id: int, name: str) -> None:
+    layer = level.layers[name]
+    size = {"width": level.width, "height": level.height}
+    element = _add(parent, "layer", id=layer_id, name=name, **size, parallaxx=layer.parallax)
+    rows = (
+        ",".join(str(layer.cells.get((x, y), 0)) for x in range(level.width))
+        for y in range(level.height)
+    )
+    _add(element, "data", encoding="csv").text = "\n" + ",\n".join(rows) + "\n"
+
+
 def _document(root: Element) -> bytes:
     ElementTree.indent(root, " ")
     body = ElementTree.tostring(root, "unicode").replace(" />", "/>")
@@ -107,6 +120,7 @@ def tsx(tiles: Tileset) -> bytes:
 def tmx(level: Level) -> bytes:
     layers = {name: layer for name, layer in level.layers.items() if layer.cells}
     groups = {name: things for name, things in level.things.items() if things}
+    order = sorted([*layers, *groups], key=lambda name: name == "Foreground")
     # With the origin at the middle, a slower layer covers the view wherever the camera is.
     parallax = any(layer.parallax for layer in layers.values())
     root = _add(
@@ -123,21 +137,16 @@ def tmx(level: Level) -> bytes:
         parallaxoriginx=-level.width * TILE // 2 if parallax else None,
         parallaxoriginy=0 if parallax else None,
         backgroundcolor=level.colour,
-        nextlayerid=len(layers) + len(groups) + 1,
+        nextlayerid=len(order) + 1,
         nextobjectid=level.next_id,
     )
     _add_properties(root, {f"foothold.{key}": value for key, value in level.settings.items()})
     _add_tileset(root, level.tiles, firstgid=1)
-    for layer_id, (name, layer) in enumerate(layers.items(), 1):
-        size = {"width": level.width, "height": level.height}
-        element = _add(root, "layer", id=layer_id, name=name, **size, parallaxx=layer.parallax)
-        rows = (
-            ",".join(str(layer.cells.get((x, y), 0)) for x in range(level.width))
-            for y in range(level.height)
-        )
-        _add(element, "data", encoding="csv").text = "\n" + ",\n".join(rows) + "\n"
-    for layer_id, (name, things) in enumerate(groups.items(), len(layers) + 1):
-        element = _add(root, "objectgroup", draworder="index", id=layer_id, name=name)
-        for thing in things:
-            _add_thing(element, thing)
+    for layer_id, name in enumerate(order, 1):
+        if name in layers:
+            _add_layer(root, level, layer_id, name)
+        else:
+            element = _add(root, "objectgroup", draworder="index", id=layer_id, name=name)
+            for thing in groups[name]:
+                _add_thing(element, thing)
     return _document(root)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 import blob
 import ground
+import horizon
 import masonry
 import props
 import scenery
@@ -104,7 +105,7 @@ def _add_blobs(tiles: Tileset) -> None:
                 if mask is not None:
                     tile = Tile(draw(mask), "solid", terrain=(name, mask))
                     tiles.put(f"{name} {mask}", x, top + y, tile)
-    places = ((10, 1, 0.3), (6, 5, 0.3), (7, 5, 0.04), (8, 5, 0.04))
+    places = ((10, 1, 0.6), (6, 5, 0.3), (7, 5, 0.04), (8, 5, 0.12))
     for (x, y, odds), picture in zip(places, ground.inside_variants()):
         tile = Tile(picture, "solid", probability=odds, terrain=("Ground", blob.INSIDE))
         tiles.put(f"Ground {blob.INSIDE}", x, y, tile)
@@ -152,6 +153,7 @@ def _add_objects(tiles: Tileset) -> None:
     }
     for x, (variant, picture) in enumerate(states.items(), 2):
         tiles.put(variant, x, 7, Tile(picture, variant=variant))
+    tiles.put("gate", 7, 7, Tile(props.GATE))
     tiles.put("pickup", 8, 7, *_animated(Tile(props.COINS[0], kind="pickup"), props.COINS[1:], 140))
 
 
@@ -175,25 +177,35 @@ def _add_scenery(tiles: Tileset) -> None:
         ("cave", 9, 13, masonry.CAVE),
         ("vines", 10, 13, scenery.VINES),
         ("fence", 11, 13, scenery.FENCE),
-        ("below mountains", 10, 17, flat("j")),
+        ("banner", 8, 14, scenery.BANNER),
+        ("window", 9, 14, scenery.WINDOW),
+        ("high haze", 9, 16, horizon.haze(CLEAR, "a")),
+        ("below high haze", 10, 16, flat("a")),
+        ("below mountains", 11, 16, flat("j")),
+        ("low haze", 9, 17, horizon.haze("a", "A")),
+        ("below low haze", 10, 17, flat("A")),
         ("below hills", 11, 17, flat("q")),
     ):
         tiles.put(name, x, y, Tile(picture, "none"))
+    for x, sides in enumerate(masonry.VERGES):
+        tiles.put(f"verge {sides}", x, 14, Tile(masonry.verge(sides), "none"))
+
+
+def _add_large_scenery(tiles: Tileset) -> None:
     big_cloud = [(10, 27, 8), (22, 20, 11), (37, 16, 13), (51, 24, 10), (31, 28, 12)]
+    long_cloud = [(9, 29, 7), (21, 24, 10), (35, 26, 9), (46, 29, 7), (55, 30, 6)]
+    puffy_cloud = [(9, 26, 8), (22, 21, 11), (35, 25, 8), (41, 29, 5)]
     for name, x, y, picture in (
-        ("tree", 0, 14, scenery.tree()),
-        ("autumn tree", 3, 14, scenery.tree("yYoO", "u")),
-        ("big cloud", 6, 14, scenery.cloud(4, 2, big_cloud)),
-        ("small cloud", 10, 14, scenery.cloud(2, 1, [(7, 12, 6), (16, 9, 8), (25, 13, 6)])),
-        ("bush", 10, 15, scenery.bush()),
-        (
-            "long cloud",
-            6,
-            16,
-            scenery.cloud(4, 2, [(9, 29, 7), (21, 25, 9), (35, 27, 9), (47, 29, 6), (56, 30, 5)]),
-        ),
-        ("mountains", 0, 18, scenery.mountains()),
-        ("hills", 6, 18, scenery.hills()),
+        ("tree", 0, 15, scenery.tree()),
+        ("autumn tree", 3, 15, scenery.tree("yYoO", "u")),
+        ("pine", 6, 15, scenery.pine()),
+        ("bush", 10, 14, scenery.bush()),
+        ("big cloud", 0, 19, horizon.cloud(4, 2, big_cloud)),
+        ("long cloud", 4, 19, horizon.cloud(4, 2, long_cloud)),
+        ("puffy cloud", 8, 19, horizon.cloud(3, 2, puffy_cloud)),
+        ("small cloud", 9, 18, horizon.cloud(2, 1, [(7, 12, 6), (16, 9, 8), (25, 13, 6)])),
+        ("mountains", 0, 21, horizon.mountains()),
+        ("hills", 0, 25, horizon.hills()),
     ):
         tiles.put_scenery(name, x, y, picture)
 
@@ -204,4 +216,5 @@ def build() -> Tileset:
     _add_footholds(tiles)
     _add_objects(tiles)
     _add_scenery(tiles)
+    _add_large_scenery(tiles)
     return tiles

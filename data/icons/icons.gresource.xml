@@ -23,6 +23,7 @@
     <file>scalable/actions/fh-line-symbolic.svg</file>
     <file>scalable/actions/fh-locked-symbolic.svg</file>
     <file>scalable/actions/fh-minimap-symbolic.svg</file>
+    <file>scalable/actions/fh-object-class-symbolic.svg</file>
     <file>scalable/actions/fh-offset-layer-symbolic.svg</file>
     <file>scalable/actions/fh-physics-symbolic.svg</file>
     <file>scalable/actions/fh-platformer-symbolic.svg</file>

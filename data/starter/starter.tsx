@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" tiledversion="1.10.2" name="Starter" tilewidth="16" tileheight="16" tilecount="252" columns="12">
- <image source="foothold-starter.png" width="192" height="336"/>
+<tileset version="1.10" tiledversion="1.10.2" name="Starter" tilewidth="16" tileheight="16" tilecount="348" columns="12">
+ <image source="foothold-starter.png" width="192" height="464"/>
  <tile id="0">
   <properties>
    <property name="collision" value="solid"/>
@@ -111,7 +111,7 @@
    <property name="collision" value="solid"/>
   </properties>
  </tile>
- <tile id="22" probability="0.3">
+ <tile id="22" probability="0.6">
   <properties>
    <property name="collision" value="solid"/>
   </properties>
@@ -386,7 +386,7 @@
    <property name="collision" value="solid"/>
   </properties>
  </tile>
- <tile id="68" probability="0.04">
+ <tile id="68" probability="0.12">
   <properties>
    <property name="collision" value="solid"/>
   </properties>
@@ -480,9 +480,6 @@
    <frame tileid="95" duration="140"/>
   </animation>
  </tile>
- <tile id="93"/>
- <tile id="94"/>
- <tile id="95"/>
  <tile id="96">
   <properties>
    <property name="collision" value="none"/>
@@ -949,21 +946,6 @@
    <property name="collision" value="none"/>
   </properties>
  </tile>
- <tile id="189">
-  <properties>
-   <property name="collision" value="none"/>
-  </properties>
- </tile>
- <tile id="190">
-  <properties>
-   <property name="collision" value="none"/>
-  </properties>
- </tile>
- <tile id="191">
-  <properties>
-   <property name="collision" value="none"/>
-  </properties>
- </tile>
  <tile id="192">
   <properties>
    <property name="collision" value="none"/>
@@ -1010,6 +992,16 @@
   </properties>
  </tile>
  <tile id="201">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="202">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="203">
   <properties>
    <property name="collision" value="none"/>
   </properties>
@@ -1129,11 +1121,6 @@
    <property name="collision" value="none"/>
   </properties>
  </tile>
- <tile id="227">
-  <properties>
-   <property name="collision" value="none"/>
-  </properties>
- </tile>
  <tile id="228">
   <properties>
    <property name="collision" value="none"/>
@@ -1185,11 +1172,6 @@
   </properties>
  </tile>
  <tile id="238">
-  <properties>
-   <property name="collision" value="none"/>
-  </properties>
- </tile>
- <tile id="239">
   <properties>
    <property name="collision" value="none"/>
   </properties>
@@ -1249,7 +1231,482 @@
    <property name="collision" value="none"/>
   </properties>
  </tile>
- <tile id="251">
+ <tile id="252">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="253">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="254">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="255">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="256">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="257">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="258">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="259">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="260">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="261">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="262">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="263">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="264">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="265">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="266">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="267">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="268">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="269">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="270">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="271">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="272">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="273">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="274">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="275">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="276">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="277">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="278">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="279">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="280">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="281">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="282">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="283">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="284">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="285">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="286">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="287">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="288">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="289">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="290">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="291">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="292">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="293">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="294">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="295">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="296">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="297">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="298">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="299">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="300">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="301">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="302">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="303">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="304">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="305">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="306">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="307">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="308">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="309">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="310">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="311">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="312">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="313">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="314">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="315">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="316">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="317">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="318">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="319">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="320">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="321">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="322">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="323">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="324">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="325">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="326">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="327">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="328">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="329">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="330">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="331">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="332">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="333">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="334">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="335">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="336">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="337">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="338">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="339">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="340">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="341">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="342">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="343">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="344">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="345">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="346">
+  <properties>
+   <property name="collision" value="none"/>
+  </properties>
+ </tile>
+ <tile id="347">
   <properties>
    <property name="collision" value="none"/>
   </properties>
