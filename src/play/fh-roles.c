@@ -1,0 +1,414 @@
+#include "fh-roles.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+enum {
+    WORD_SIZE = 128,
+    /* Set on a name's part in the table. */
+    TILES_ONLY = 1 << 8,
+    LISTED = 1 << 9,
+    PART_BITS = 0xff,
+};
+
+struct FhRoles {
+    GHashTable *parts; /* a folded name to its part and flags */
+    gboolean usual_solids;
+};
+
+static const char *const part_names[FH_PART_COUNT] = {
+    "none", "solid", "one_way", "ladder", "hazard", "spawn",  "exit",     "checkpoint", "pickup",
+    "key",  "plate", "door",    "block",  "goal",   "walker", "platform", "spring",     "chamber",
+};
+
+static const char *const usual_names[FH_PART_EXIT + 1] = {
+    [FH_PART_SOLID] = "collision,collides,collidable,solid,wall,blocker",
+    [FH_PART_ONE_WAY] = "platform,one way",
+    [FH_PART_LADDER] = "ladder",
+    [FH_PART_HAZARD] = "hazard,kill,spike",
+    [FH_PART_SPAWN] = "start,player,player start,hero,spawn",
+    [FH_PART_EXIT] = "flag,finish,win,exit",
+};
+
+typedef struct {
+    char text[WORD_SIZE];
+} Word;
+
+/* Lower case, without separators or a plural s. */
+static Word fold(const char *name)
+{
+    Word word = {{0}};
+    size_t length = 0;
+    for (const char *at = name; *at && length < WORD_SIZE - 7; at = g_utf8_next_char(at)) {
+        gunichar letter = g_utf8_get_char_validated(at, -1);
+        if (!g_unichar_validate(letter))
+            break;
+        if (g_unichar_isalnum(letter))
+            length += g_unichar_to_utf8(g_unichar_tolower(letter), word.text + length);
+    }
+    if (length > 1 && word.text[length - 1] == 's')
+        word.text[length - 1] = '\0';
+    return word;
+}
+
+static gboolean means(const char *name, const char *other)
+{
+    return g_str_equal(fold(name).text, fold(other).text);
+}
+
+static void add_names(FhRoles *roles, const char *list, int entry)
+{
+    g_auto(GStrv) names = g_strsplit(list, ",", -1);
+    for (GStrv name = names; *name; name++) {
+        Word word = fold(*name);
+        /* "#12" is the object with that id. */
+        const char *key = g_strstrip(*name)[0] == '#' ? *name : word.text;
+        if (*key)
+            g_hash_table_insert(roles->parts, g_strdup(key), GINT_TO_POINTER(entry));
+    }
+}
+
+FhRoles *fh_roles_new(gboolean platformer, const char *const *names)
+{
+    FhRoles *roles = g_new0(FhRoles, 1);
+    roles->parts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    roles->usual_solids = !names || !names[FH_PART_SOLID];
+    for (int part = FH_PART_SOLID; part <= FH_PART_EXIT; part++)
+        if (!names || !names[part])
+            add_names(roles, usual_names[part], part | (part == FH_PART_ONE_WAY ? TILES_ONLY : 0));
+    if (platformer && roles->usual_solids)
+        add_names(roles, "terrain", FH_PART_SOLID);
+    for (int part = FH_PART_SOLID; names && part <= FH_PART_EXIT; part++)
+        if (names[part])
+            add_names(roles, names[part], part | LISTED);
+    return roles;
+}
+
+void fh_roles_free(FhRoles *roles)
+{
+    if (!roles)
+        return;
+    g_hash_table_unref(roles->parts);
+    g_free(roles);
+}
+
+const char *fh_part_name(FhPart part)
+{
+    return part_names[part];
+}
+
+gboolean fh_part_collides(FhPart part)
+{
+    return part >= FH_PART_SOLID && part <= FH_PART_HAZARD;
+}
+
+static gboolean find_part(const char *text, FhPart first, FhPart last, FhPart *part)
+{
+    Word word = fold(text);
+    for (FhPart each = first; *word.text && each <= last; each++) {
+        if (g_str_equal(word.text, each == FH_PART_ONE_WAY ? "oneway" : part_names[each])) {
+            *part = each;
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+gboolean fh_collision_parse(const char *text, FhPart *part)
+{
+    return find_part(text, FH_PART_NONE, FH_PART_HAZARD, part);
+}
+
+gboolean fh_ruling_is_inferred(FhRuling ruling)
+{
+    return ruling.because >= FH_BECAUSE_NAME;
+}
+
+char *fh_ruling_explain(FhRuling ruling)
+{
+    switch (ruling.because) {
+    case FH_BECAUSE_NOTHING:
+        break;
+    case FH_BECAUSE_STATED:
+        return g_strdup(ruling.part < FH_PART_SPAWN ? _("its collision property") : _("its class"));
+    case FH_BECAUSE_SHAPES:
+        return g_strdup(_("its collision shapes"));
+    case FH_BECAUSE_NAME:
+        return g_strdup_printf(_("its name, “%s”"), ruling.word);
+    case FH_BECAUSE_CLASS:
+        return g_strdup_printf(_("its class, “%s”"), ruling.word);
+    case FH_BECAUSE_PROPERTY:
+        return g_strdup_printf(_("its property “%s”"), ruling.word);
+    }
+    return g_strdup(_("nothing gives it a role"));
+}
+
+/* The best of the words that one layer, tile or object goes by. */
+typedef struct {
+    const FhRoles *roles;
+    const FhNode *node;
+    gboolean of_tiles;
+    FhPart last; /* later parts are ignored */
+    FhRuling best;
+} Guess;
+
+static void consider_key(Guess *guess, const char *key, const char *word, FhBecause because)
+{
+    int entry = GPOINTER_TO_INT(g_hash_table_lookup(guess->roles->parts, key));
+    FhPart part = entry & PART_BITS;
+    if (!entry || part > guess->last || ((entry & TILES_ONLY) && !guess->of_tiles))
+        return;
+    FhRuling ruling = {part, because, (entry & LISTED) != 0, guess->node, word};
+    /* Spikes that are also marked as colliding are spikes. */
+    gboolean more_exact = guess->best.part == FH_PART_SOLID && part != FH_PART_SOLID;
+    gboolean better_spawn = guess->best.part == FH_PART_SPAWN &&
+                            fh_ruling_spawn_rank(ruling) > fh_ruling_spawn_rank(guess->best);
+    if (!guess->best.because || ruling.listed > guess->best.listed ||
+        (ruling.listed == guess->best.listed && (more_exact || better_spawn)))
+        guess->best = ruling;
+}
+
+static void consider(Guess *guess, const char *word, FhBecause because)
+{
+    if (*word)
+        consider_key(guess, fold(word).text, word, because);
+}
+
+static void consider_property(Guess *guess, const FhNode *property)
+{
+    const char *name = fh_node_string(property, "name", "");
+    const char *value = fh_property_value(property);
+    if (g_ascii_strcasecmp(value, "true") == 0 ||
+        (g_str_equal(value, "1") && g_str_equal(fh_property_type(property), "bool")))
+        consider(guess, name, FH_BECAUSE_PROPERTY);
+    else if (guess->roles->usual_solids && g_ascii_strcasecmp(value, "static") == 0 &&
+             means(name, "bodyType"))
+        consider_key(guess, "solid", name, FH_BECAUSE_PROPERTY);
+}
+
+static FhRuling infer(const FhRoles *roles, const FhNode *node, gboolean of_tiles, FhPart last)
+{
+    Guess guess = {roles, node, of_tiles, last, {0}};
+    consider(&guess, fh_node_class(node), FH_BECAUSE_CLASS);
+    consider(&guess, fh_node_string(node, "name", ""), FH_BECAUSE_NAME);
+    FH_FOR_PROPERTIES (property, node)
+        consider_property(&guess, property);
+    return guess.best;
+}
+
+static FhRuling stated(const FhNode *node)
+{
+    FhPart part;
+    const char *value = fh_property_value(fh_property_find(node, "collision"));
+    if (value && fh_collision_parse(value, &part))
+        return (FhRuling){part, FH_BECAUSE_STATED, FALSE, node, value};
+    return (FhRuling){0};
+}
+
+static gboolean says_none(FhRuling ruling)
+{
+    return ruling.because == FH_BECAUSE_STATED && ruling.part == FH_PART_NONE;
+}
+
+FhRuling fh_roles_layer(const FhRoles *roles, const FhLayer *layer)
+{
+    gboolean of_tiles = layer->node.tag == FH_TAG_TILE_LAYER;
+    FhRuling inferred = {0};
+    for (const FhNode *node = &layer->node; node && fh_tag_is_layer(node->tag);
+         node = node->parent) {
+        FhRuling own = stated(node);
+        if (own.because)
+            return own;
+        /* A group called "Player" or "Start" holds all sorts of things. */
+        FhPart last = node->tag == FH_TAG_GROUP ? FH_PART_HAZARD : FH_PART_EXIT;
+        if (!inferred.because)
+            inferred = infer(roles, node, of_tiles, last);
+    }
+    return inferred;
+}
+
+static gboolean has_shapes(const FhTile *tile)
+{
+    FH_FOR_OBJECTS (shape, fh_tile_shapes(tile))
+        if (shape->shape != FH_SHAPE_POINT && shape->shape != FH_SHAPE_TEXT)
+            return TRUE;
+    return FALSE;
+}
+
+FhRuling fh_roles_tile(const FhRoles *roles, const FhTile *tile)
+{
+    if (!tile || !tile->node)
+        return (FhRuling){0};
+    const char *class = fh_node_class(tile->node);
+    FhRuling ruling = stated(tile->node);
+    if (!ruling.because)
+        ruling = infer(roles, tile->node, TRUE, FH_PART_EXIT);
+    if (ruling.because == FH_BECAUSE_CLASS && ruling.part >= FH_PART_SPAWN && !ruling.listed &&
+        g_str_equal(class, part_names[ruling.part]))
+        ruling.because = FH_BECAUSE_STATED;
+    if (!ruling.because && means(class, "water"))
+        ruling = (FhRuling){FH_PART_NONE, FH_BECAUSE_CLASS, FALSE, tile->node, class};
+    if (!ruling.because && has_shapes(tile))
+        ruling = (FhRuling){FH_PART_SOLID, FH_BECAUSE_SHAPES, FALSE, tile->node, NULL};
+    return ruling;
+}
+
+FhRuling fh_ruling_of_cell(FhRuling layer, FhRuling tile)
+{
+    if (says_none(layer) && tile.part < FH_PART_SPAWN)
+        return layer;
+    if (tile.because == FH_BECAUSE_SHAPES || !tile.because)
+        return layer.because ? layer : tile;
+    return tile;
+}
+
+FhPart fh_roles_shape(const FhRoles *roles, const FhObject *shape, FhPart whole)
+{
+    FhRuling ruling = stated(&shape->node);
+    if (ruling.because)
+        return ruling.part;
+    /* Shapes are often called "collision", which says no more than that they are shapes. */
+    ruling = infer(roles, &shape->node, TRUE, FH_PART_HAZARD);
+    return ruling.part > FH_PART_SOLID ? ruling.part : whole;
+}
+
+static FhRuling infer_object(const FhRoles *roles, const FhObject *object, FhPart last)
+{
+    Guess guess = {roles, &object->node, FALSE, last, {0}};
+    char id[16];
+    g_snprintf(id, sizeof id, "#%d", object->id);
+    consider_key(&guess, id, fh_object_name(object), FH_BECAUSE_NAME);
+    consider(&guess, fh_object_class(object), FH_BECAUSE_CLASS);
+    consider(&guess, fh_object_name(object), FH_BECAUSE_NAME);
+    if (object->template_object || object->tile) {
+        g_autoptr(GPtrArray) properties = fh_object_properties(object);
+        for (guint i = 0; i < properties->len; i++)
+            consider_property(&guess, properties->pdata[i]);
+    } else {
+        FH_FOR_PROPERTIES (property, &object->node)
+            consider_property(&guess, property);
+    }
+    return guess.best;
+}
+
+static FhRuling stated_by_object(const FhObject *object)
+{
+    FhRuling own = stated(&object->node);
+    if (!own.because && object->template_object)
+        own = stated(&object->template_object->node);
+    return own;
+}
+
+static FhRuling layer_of(const FhRoles *roles, const FhObject *object)
+{
+    const FhLayer *layer = object->node.parent ? fh_node_as_layer(object->node.parent) : NULL;
+    return layer ? fh_roles_layer(roles, layer) : (FhRuling){0};
+}
+
+FhRuling fh_roles_object_collision(const FhRoles *roles, const FhObject *object)
+{
+    FhRuling own = stated_by_object(object);
+    if (own.because)
+        return own;
+    FhRuling layer = layer_of(roles, object);
+    FhRuling tile = fh_roles_tile(roles, object->tile);
+    if (layer.part >= FH_PART_SPAWN)
+        layer = (FhRuling){0};
+    if (tile.part >= FH_PART_SPAWN)
+        tile = (FhRuling){0};
+    own = infer_object(roles, object, FH_PART_HAZARD);
+    gboolean tile_wins = tile.because == FH_BECAUSE_STATED && !own.listed;
+    return fh_ruling_of_cell(layer, own.because && !tile_wins ? own : tile);
+}
+
+FhRuling fh_roles_object(const FhRoles *roles, const FhObject *object)
+{
+    const char *class = fh_object_class(object);
+    FhRuling inferred = infer_object(roles, object, FH_PART_EXIT);
+    FhPart part;
+    if (inferred.listed && inferred.part >= FH_PART_SPAWN)
+        return inferred;
+    if (!inferred.listed && find_part(class, FH_PART_SPAWN, FH_PART_CHAMBER, &part)) {
+        if (part == FH_PART_SPAWN && fh_ruling_spawn_rank(inferred) > 2)
+            return inferred;
+        gboolean exact = g_str_equal(class, part_names[part]);
+        return (FhRuling){part, exact ? FH_BECAUSE_STATED : FH_BECAUSE_CLASS, FALSE, &object->node,
+                          class};
+    }
+    FhRuling own = stated_by_object(object);
+    if (inferred.part >= FH_PART_SPAWN && !fh_part_collides(own.part))
+        return inferred;
+    FhRuling collision = fh_roles_object_collision(roles, object);
+    FhRuling layer = layer_of(roles, object);
+    if (!collision.because && layer.part >= FH_PART_SPAWN)
+        return layer;
+    if (object->shape == FH_SHAPE_POINT || (object->shape == FH_SHAPE_TEXT && !own.because))
+        return (FhRuling){0};
+    return collision;
+}
+
+int fh_ruling_spawn_rank(FhRuling ruling)
+{
+    if (ruling.part != FH_PART_SPAWN)
+        return 0;
+    if (ruling.listed)
+        return 4;
+    if (fh_tag_is_layer(ruling.node->tag))
+        return 1;
+    return means(ruling.word, "spawn") ? 2 : 3;
+}
+
+guint64 fh_roles_count_cells(const FhRoles *roles, const FhMap *map, const FhLayer *layer,
+                             FhPart part)
+{
+    FhRuling of_layer = fh_roles_layer(roles, layer);
+    g_autoptr(GHashTable) verdicts = g_hash_table_new(NULL, NULL);
+    g_autoptr(GArray) chunks = fh_cells_chunks(layer->cells);
+    guint64 count = 0;
+    /* A small cache in front of the table, which most cells never get past. */
+    guint32 recent[1024] = {0};
+    guint8 recent_matches[G_N_ELEMENTS(recent)] = {0};
+    for (guint c = 0; c < chunks->len; c++) {
+        const guint32 *gids = g_array_index(chunks, FhChunk, c).gids;
+        for (int i = 0; i < FH_CHUNK_AREA; i++) {
+            guint32 gid = gids[i] & FH_GID_MASK, slot = gid % G_N_ELEMENTS(recent);
+            if (gid && recent[slot] != gid) {
+                int verdict = GPOINTER_TO_INT(g_hash_table_lookup(verdicts, GUINT_TO_POINTER(gid)));
+                if (!verdict) {
+                    FhRuling tile = fh_roles_tile(roles, fh_map_tile(map, gid));
+                    verdict = 1 + (fh_ruling_of_cell(of_layer, tile).part == part);
+                    g_hash_table_insert(verdicts, GUINT_TO_POINTER(gid), GINT_TO_POINTER(verdict));
+                }
+                recent[slot] = gid;
+                recent_matches[slot] = verdict - 1;
+            }
+            count += gid && recent_matches[slot];
+        }
+    }
+    return count;
+}
+
+static void list_if_inferred(GArray *list, FhRuling ruling, const FhNode *node)
+{
+    if (fh_ruling_is_inferred(ruling) && ruling.node == node)
+        g_array_append_val(list, ruling);
+}
+
+GArray *fh_roles_list_inferred(const FhRoles *roles, const FhMap *map)
+{
+    GArray *list = g_array_new(FALSE, FALSE, sizeof(FhRuling));
+    for (guint i = 0; i < map->tileset_count; i++) {
+        const FhTileset *tileset = map->tilesets[i].tileset;
+        for (guint t = 0; t < tileset->tile_count; t++)
+            list_if_inferred(list, fh_roles_tile(roles, &tileset->tiles[t]),
+                             tileset->tiles[t].node);
+    }
+    FH_FOR_LAYERS (layer, map->root) {
+        if (layer->node.tag == FH_TAG_IMAGE_LAYER)
+            continue;
+        list_if_inferred(list, fh_roles_layer(roles, layer), &layer->node);
+        FH_FOR_OBJECTS (object, &layer->node)
+            list_if_inferred(list, fh_roles_object(roles, object), &object->node);
+    }
+    return list;
+}
