@@ -1,6 +1,8 @@
 /* Opening and saving maps. One table of formats drives the dialogs, the CLI and the tests. */
 #pragma once
 
+#include "fh-cell-codec.h"
+#include "fh-file.h"
 #include "fh-map.h"
 #include "fh-output.h"
 
@@ -11,18 +13,12 @@ typedef struct {
     GCancellable *cancellable;
 } FhReadOptions;
 
-typedef enum {
-    FH_CELLS_AS_READ,
-    FH_CELLS_CSV,
-    FH_CELLS_BASE64,
-    FH_CELLS_GZIP,
-    FH_CELLS_ZLIB,
-    FH_CELLS_ZSTD,
-} FhCellFormat;
-
 typedef struct {
     FhCellFormat cell_format;
     GCancellable *cancellable;
+    /* Saving fails with G_IO_ERROR_WRONG_ETAG if another program has changed one of the files
+     * since it was read or saved, unless this is set. */
+    gboolean overwrite;
 } FhWriteOptions;
 
 /* One document on its way into one file. */
@@ -60,9 +56,6 @@ const FhFormat *fh_format_for_path(const char *path);
 /* Reads tilesets and templates in either syntax, and measures images. */
 extern const FhLoader fh_file_loader;
 
-/* All of a regular file. Folders, devices and pipes are refused. */
-GBytes *fh_file_read(const char *path, GError **error);
-
 /* Options may be NULL in all of these. */
 FhMap *fh_map_open(const char *path, const FhReadOptions *options, GError **error);
 
@@ -79,3 +72,22 @@ gboolean fh_map_write(const FhMap *map, const FhFormat *format, const char *path
 /* Writes the map in the format of `path`, with each changed tileset and template, as one output.
  * Its documents then have their new path, saved stamp and etag. */
 gboolean fh_map_save(FhMap *map, const char *path, const FhWriteOptions *options, GError **error);
+
+/* The same save in three steps, so that editing can go on while it runs. */
+typedef struct FhSave FhSave;
+
+/* Takes a snapshot of the map. */
+FhSave *fh_save_new(FhMap *map, const char *path, const FhWriteOptions *options);
+
+/* On any thread; it does not touch the map. */
+gboolean fh_save_run(FhSave *save, GError **error);
+
+/* On the map's thread, whether or not the run went well. Marks what was written as saved, as it
+ * was in the snapshot: a map that has been edited since stays modified. */
+void fh_save_finish(FhSave *save, FhMap *map);
+
+void fh_save_free(FhSave *save);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(FhSave, fh_save_free)
+
+/* TRUE if the document's file is there, and is not the one that was last read or saved. */
+gboolean fh_document_changed_on_disk(const FhDocument *document);

@@ -2,13 +2,11 @@
  * any number of files, and replaces none until all are complete and flushed. */
 #pragma once
 
-#include "fh-values.h"
+#include "fh-sink.h"
+
+#include <gio/gio.h>
 
 typedef struct FhOutput FhOutput;
-
-/* A buffered stream into one staged file. It belongs to its output, and remembers its first
- * failure for the commit to report, so that writers need not check each call. */
-typedef struct FhSink FhSink;
 
 FhOutput *fh_output_new(void);
 
@@ -16,22 +14,25 @@ FhOutput *fh_output_new(void);
 void fh_output_free(FhOutput *output);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FhOutput, fh_output_free)
 
+/* Once this is cancelled, the sinks fail, and the commit replaces nothing. It may be NULL. */
+void fh_output_set_cancellable(FhOutput *output, GCancellable *cancellable);
+
 /* The commit will fail rather than replace this file, by whatever name it is reached. */
 void fh_output_protect(FhOutput *output, const char *path);
 
+/* The commit will fail with G_IO_ERROR_WRONG_ETAG if a file is at `path` with another etag. A
+ * NULL etag stands for no file at all. */
+void fh_output_expect(FhOutput *output, const char *path, const char *etag);
+
+/* The sink belongs to the output, whose commit reports its failure. The folder must exist. */
 FhSink *fh_output_file(FhOutput *output, const char *path);
+
+/* Files are replaced in the order in which they were staged. */
 gboolean fh_output_commit(FhOutput *output, GError **error);
 
-/* A sink into memory, for the clipboard and tests. Taking the bytes frees it. */
-FhSink *fh_sink_new_memory(void);
-GBytes *fh_sink_free_to_bytes(FhSink *sink);
+/* The etag of the file that the commit put at `path`, or NULL if it put none there. */
+const char *fh_output_etag(const FhOutput *output, const char *path);
 
-void fh_sink_write(FhSink *sink, const void *data, gsize size);
-void fh_sink_text(FhSink *sink, const char *text);
-void fh_sink_number(FhSink *sink, double number);
-
-/* Not for floating-point numbers, which printf spells by the locale. */
-void fh_sink_printf(FhSink *sink, const char *format, ...) G_GNUC_PRINTF(2, 3);
-
-/* Decimal numbers with `separator` between them: the fast path for cells. */
-void fh_sink_gids(FhSink *sink, const guint32 *gids, gsize count, const char *separator);
+/* Completes the commits of several files that a crash or kill cut short. For a program's start;
+ * it leaves alone those that are still running. Returns the paths that it replaced. */
+GStrv fh_output_finish_interrupted(void);
