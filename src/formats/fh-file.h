@@ -2,6 +2,7 @@
 #pragma once
 
 #include <gio/gio.h>
+#include <stdint.h>
 #include <sys/stat.h>
 
 #define FH_MAX_FILE_SIZE ((gint64)4 << 30)
