@@ -30,6 +30,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(FhDocument, fh_document_free)
 FhNode *fh_document_root(const FhDocument *document);
 gboolean fh_document_is_modified(const FhDocument *document);
 
+/* A stamp that no document has had. */
+guint64 fh_document_new_stamp(void);
+
 /* The absolute path that a reference in the tree means. Backslashes count as slashes. */
 char *fh_document_resolve(const FhDocument *document, const char *reference);
 

@@ -17,6 +17,7 @@ typedef enum {
 enum {
     FH_MAX_MAP_SIDE = 1 << 20, /* cells; also the farthest cell of an infinite map */
     FH_MAX_TILE_SIDE = 1 << 14,
+    FH_MAX_IMAGE_SIDE = (1 << 15) - 1,
     FH_MAX_TILES = 1 << 20, /* in one tileset */
     FH_MAX_DEPTH = 256,     /* nested elements */
 };

@@ -21,6 +21,9 @@ FhAffine fh_affine_invert(FhAffine affine); /* the identity if it has no inverse
 FhPoint fh_affine_apply(FhAffine affine, FhPoint point);
 FhBounds fh_affine_bounds(FhAffine affine, FhBounds box);
 
+/* Changes an array of FhPoints in place, and returns it. */
+GArray *fh_affine_apply_all(FhAffine affine, GArray *points);
+
 /* Where the bottom-left corner of a cell's tile image goes. */
 FhPoint fh_cell_anchor(const FhMap *map, int x, int y);
 

@@ -63,7 +63,7 @@ FhDocument *fh_map_document_new(FhOrientation orientation, int width, int height
                                 int tile_height);
 
 /* Takes the document, validates it, reads the files that it names and derives all typed fields.
- * `attachments` is NULL or is referenced. Without a loader, every other file is missing. */
+ * `attachments` is NULL or is copied. Without a loader, every other file is missing. */
 FhMap *fh_map_new(FhDocument *document, const FhLoader *loader, GHashTable *attachments,
                   GError **error);
 
@@ -82,6 +82,9 @@ guint32 fh_map_gid(const FhMap *map, const FhTile *tile);
 
 /* The first object on a layer with this id, or NULL. */
 FhObject *fh_map_find_object(const FhMap *map, int id);
+
+/* The id for the next new FH_TAG_OBJECT, or for any other tag the next new layer. */
+int fh_map_next_id(const FhMap *map, FhTag tag);
 
 /* The cells of a finite map; the smallest rectangle around the filled cells of an infinite one. */
 FhRect fh_map_cell_bounds(const FhMap *map);

@@ -41,7 +41,8 @@ typedef struct {
 FhNode *fh_node_new(FhTag tag);
 FhNode *fh_node_new_foreign(const char *name);
 
-/* A new last child, with attributes given as name, value, ..., NULL. NULL values are left out. */
+/* A new last child of `parent`, if that is not NULL, with attributes given as name, value, ...,
+ * NULL. NULL values are left out. */
 FhNode *fh_node_add(FhNode *parent, FhTag tag, ...) G_GNUC_NULL_TERMINATED;
 
 /* A deep copy, cells too, that is in no tree and is laid out afresh when written. */
@@ -92,6 +93,7 @@ gboolean fh_node_attr_is_path(const FhNode *node, const char *name);
 
 FhAttr fh_attr_at(const char *packed);
 FhAttr fh_attr_next(FhAttr attr);
+gsize fh_attrs_size(const char *packed);
 
 /* The node's packed attributes with one changed, added in Tiled's order, or for NULL removed. */
 char *fh_node_attrs_with(const FhNode *node, const char *name, const char *value);

@@ -21,6 +21,7 @@ const char *fh_property_value_attr(const char *value);
 
 /* For an owner that is being built. A NULL `type` is "string"; a NULL `value` writes none. */
 FhNode *fh_property_add(FhNode *owner, const char *name, const char *type, const char *value);
+FhNode *fh_property_new(const char *name, const char *type, const char *value);
 
 /* The object's own property, else its template's, else its tile's. */
 FhNode *fh_object_property(const FhObject *object, const char *name);

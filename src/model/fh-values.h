@@ -24,6 +24,7 @@ gboolean fh_rect_is_empty(FhRect rect);
 gboolean fh_rect_contains(FhRect rect, int x, int y);
 FhRect fh_rect_union(FhRect a, FhRect b);
 FhRect fh_rect_intersect(FhRect a, FhRect b);
+FhBounds fh_bounds_of_points(const FhPoint *points, guint count);
 
 /* Rounds down, where C's division rounds toward zero. `divisor` is positive. */
 static inline int fh_floor_div(int value, int divisor)

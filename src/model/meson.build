@@ -1,5 +1,24 @@
 model_sources = files(
+  'fh-affine.c',
+  'fh-attrs.c',
+  'fh-cells.c',
+  'fh-change.c',
+  'fh-document.c',
   'fh-error.c',
+  'fh-grid.c',
+  'fh-image.c',
+  'fh-layer.c',
+  'fh-link.c',
+  'fh-map.c',
+  'fh-node.c',
+  'fh-object.c',
+  'fh-placement.c',
+  'fh-problems.c',
+  'fh-property.c',
+  'fh-schema.c',
+  'fh-tileset.c',
+  'fh-validate.c',
+  'fh-values.c',
 )
 
 model_dep = declare_dependency(

@@ -1,0 +1,228 @@
+#include "fh-cells.h"
+
+#include <string.h>
+
+typedef struct {
+    int x, y;
+} Corner;
+
+/* Reference counted. One with no filled cell is never kept. */
+typedef struct {
+    Corner corner; /* first, so that a chunk is its own key */
+    gatomicrefcount references;
+    int filled;
+    guint32 gids[FH_CHUNK_AREA];
+} Chunk;
+
+struct FhCells {
+    GHashTable *chunks;
+};
+
+static guint hash_corner(gconstpointer key)
+{
+    const Corner *corner = key;
+    return (guint)(corner->x / FH_CHUNK_SIDE) + (guint)(corner->y / FH_CHUNK_SIDE) * 0x9e3779b1U;
+}
+
+static gboolean equal_corners(gconstpointer a, gconstpointer b)
+{
+    return memcmp(a, b, sizeof(Corner)) == 0;
+}
+
+static void unref_chunk(gpointer data)
+{
+    Chunk *chunk = data;
+    if (g_atomic_ref_count_dec(&chunk->references))
+        g_free(chunk);
+}
+
+static int within_chunk(int position)
+{
+    return (int)((guint)position % FH_CHUNK_SIDE);
+}
+
+static int index_in_chunk(int x, int y)
+{
+    return within_chunk(y) * FH_CHUNK_SIDE + within_chunk(x);
+}
+
+static Corner corner_of(int x, int y)
+{
+    return (Corner){x - within_chunk(x), y - within_chunk(y)};
+}
+
+static Chunk *find_chunk(const FhCells *cells, int x, int y)
+{
+    Corner corner = corner_of(x, y);
+    return g_hash_table_lookup(cells->chunks, &corner);
+}
+
+FhCells *fh_cells_new(void)
+{
+    FhCells *cells = g_new(FhCells, 1);
+    cells->chunks = g_hash_table_new_full(hash_corner, equal_corners, unref_chunk, NULL);
+    return cells;
+}
+
+FhCells *fh_cells_copy(const FhCells *cells)
+{
+    FhCells *copy = fh_cells_new();
+    GHashTableIter chunks;
+    gpointer chunk;
+    for (g_hash_table_iter_init(&chunks, cells->chunks);
+         g_hash_table_iter_next(&chunks, &chunk, NULL);) {
+        g_atomic_ref_count_inc(&((Chunk *)chunk)->references);
+        g_hash_table_add(copy->chunks, chunk);
+    }
+    return copy;
+}
+
+void fh_cells_free(FhCells *cells)
+{
+    if (!cells)
+        return;
+    g_hash_table_unref(cells->chunks);
+    g_free(cells);
+}
+
+const guint32 *fh_cells_chunk_at(const FhCells *cells, int x, int y)
+{
+    const Chunk *chunk = find_chunk(cells, x, y);
+    return chunk ? chunk->gids : NULL;
+}
+
+guint32 fh_cells_get(const FhCells *cells, int x, int y)
+{
+    const Chunk *chunk = find_chunk(cells, x, y);
+    return chunk ? chunk->gids[index_in_chunk(x, y)] : 0;
+}
+
+void fh_cells_read_row(const FhCells *cells, int x, int y, int count, guint32 *gids)
+{
+    for (int run; count > 0; x += run, gids += run, count -= run) {
+        run = MIN(count, FH_CHUNK_SIDE - within_chunk(x));
+        const Chunk *chunk = find_chunk(cells, x, y);
+        if (chunk)
+            memcpy(gids, chunk->gids + index_in_chunk(x, y), (gsize)run * sizeof *gids);
+        else
+            memset(gids, 0, (gsize)run * sizeof *gids);
+    }
+}
+
+static int count_filled(const guint32 *gids, int count)
+{
+    int filled = 0;
+    for (int i = 0; i < count; i++)
+        filled += gids[i] != 0;
+    return filled;
+}
+
+/* The run lies inside one chunk. */
+static void write_run(FhCells *cells, int x, int y, int count, const guint32 *gids)
+{
+    Chunk *chunk = find_chunk(cells, x, y);
+    int filled = count_filled(gids, count);
+    if (!chunk && filled == 0)
+        return;
+
+    if (!chunk || !g_atomic_ref_count_compare(&chunk->references, 1)) {
+        const Chunk *shared = chunk;
+        chunk = g_new0(Chunk, 1);
+        chunk->corner = corner_of(x, y);
+        g_atomic_ref_count_init(&chunk->references);
+        if (shared) {
+            chunk->filled = shared->filled;
+            memcpy(chunk->gids, shared->gids, sizeof chunk->gids);
+        }
+        g_hash_table_add(cells->chunks, chunk);
+    }
+
+    guint32 *place = chunk->gids + index_in_chunk(x, y);
+    chunk->filled += filled - count_filled(place, count);
+    memcpy(place, gids, (gsize)count * sizeof *gids);
+    if (chunk->filled == 0)
+        g_hash_table_remove(cells->chunks, chunk);
+}
+
+void fh_cells_set(FhCells *cells, int x, int y, guint32 gid)
+{
+    write_run(cells, x, y, 1, &gid);
+}
+
+void fh_cells_write_row(FhCells *cells, int x, int y, int count, const guint32 *gids)
+{
+    for (int run; count > 0; x += run, gids += run, count -= run) {
+        run = MIN(count, FH_CHUNK_SIDE - within_chunk(x));
+        write_run(cells, x, y, run, gids);
+    }
+}
+
+static int compare_chunks(gconstpointer first, gconstpointer second)
+{
+    const FhChunk *a = first, *b = second;
+    return a->y != b->y ? (a->y > b->y) - (a->y < b->y) : (a->x > b->x) - (a->x < b->x);
+}
+
+GArray *fh_cells_chunks(const FhCells *cells)
+{
+    GArray *list =
+        g_array_sized_new(FALSE, FALSE, sizeof(FhChunk), g_hash_table_size(cells->chunks));
+    GHashTableIter chunks;
+    gpointer key;
+    for (g_hash_table_iter_init(&chunks, cells->chunks);
+         g_hash_table_iter_next(&chunks, &key, NULL);) {
+        const Chunk *chunk = key;
+        FhChunk entry = {chunk->corner.x, chunk->corner.y, chunk->gids};
+        g_array_append_val(list, entry);
+    }
+    g_array_sort(list, compare_chunks);
+    return list;
+}
+
+static FhRect filled_part(const FhChunk *chunk)
+{
+    int left = FH_CHUNK_SIDE, right = 0, top = FH_CHUNK_SIDE, bottom = 0;
+    for (int i = 0; i < FH_CHUNK_AREA; i++) {
+        if (chunk->gids[i]) {
+            left = MIN(left, i % FH_CHUNK_SIDE);
+            right = MAX(right, i % FH_CHUNK_SIDE);
+            top = MIN(top, i / FH_CHUNK_SIDE);
+            bottom = i / FH_CHUNK_SIDE;
+        }
+    }
+    return (FhRect){chunk->x + left, chunk->y + top, right - left + 1, bottom - top + 1};
+}
+
+FhRect fh_cells_bounds(const FhCells *cells)
+{
+    g_autoptr(GArray) list = fh_cells_chunks(cells);
+    const FhChunk *chunks = (const FhChunk *)(gpointer)list->data;
+    int left = G_MAXINT, right = G_MININT;
+    for (guint i = 0; i < list->len; i++) {
+        left = MIN(left, chunks[i].x);
+        right = MAX(right, chunks[i].x);
+    }
+
+    /* Only the outermost chunks can hold an outermost cell. */
+    FhRect bounds = {0};
+    for (guint i = 0; i < list->len; i++) {
+        if (chunks[i].x == left || chunks[i].x == right || chunks[i].y == chunks[0].y ||
+            chunks[i].y == chunks[list->len - 1].y)
+            bounds = fh_rect_union(bounds, filled_part(&chunks[i]));
+    }
+    return bounds;
+}
+
+gboolean fh_cells_equal(const FhCells *a, const FhCells *b)
+{
+    if (g_hash_table_size(a->chunks) != g_hash_table_size(b->chunks))
+        return FALSE;
+    GHashTableIter chunks;
+    gpointer key;
+    for (g_hash_table_iter_init(&chunks, a->chunks); g_hash_table_iter_next(&chunks, &key, NULL);) {
+        const Chunk *ours = key, *theirs = g_hash_table_lookup(b->chunks, key);
+        if (!theirs || (ours != theirs && memcmp(ours->gids, theirs->gids, sizeof ours->gids) != 0))
+            return FALSE;
+    }
+    return TRUE;
+}
