@@ -63,6 +63,9 @@ void fh_render_tile(cairo_t *cr, const FhTile *tile, guint32 gid, FhBounds box);
  * belong to the image. NULL if the image is NULL, missing, damaged or too large. */
 cairo_surface_t *fh_image_surface(FhImage *image);
 
+/* TRUE if the image's file is there, but decoding it has been tried and has failed. */
+gboolean fh_image_failed_to_decode(const FhImage *image);
+
 /* The map pixels that a picture of the whole map shows, as Tiled's rasteriser frames it. */
 FhBounds fh_render_bounds(const FhMap *map);
 

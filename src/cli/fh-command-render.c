@@ -1,0 +1,113 @@
+#include "fh-command.h"
+#include "fh-output.h"
+#include "fh-png.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#define QUIET_MICROSECONDS 500000
+
+static char *scale_text;
+
+static const GOptionEntry options[] = {
+    {"scale", 0, 0, G_OPTION_ARG_STRING, &scale_text, N_("Scale the picture, as in 0.25 or 2"),
+     N_("FACTOR")},
+    {0},
+};
+
+typedef struct {
+    FhSink *sink;
+    gint64 quiet_until; /* G_MAXINT64 if progress is not shown */
+    int shown_percent;
+} Destination;
+
+static gboolean write_bytes(const void *bytes, gsize size, double done, gpointer data)
+{
+    Destination *destination = data;
+    fh_sink_write(destination->sink, bytes, size);
+    int percent = (int)(done * 100);
+    if (percent != destination->shown_percent && g_get_monotonic_time() > destination->quiet_until) {
+        destination->shown_percent = percent;
+        g_printerr(percent < 100 ? "\r%d%%" : "\r    \r", percent);
+    }
+    return TRUE;
+}
+
+/* Each image of the map, once. */
+static GHashTable *images_of(const FhMap *map)
+{
+    GHashTable *images = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < map->tileset_count; i++)
+        for (guint tile = 0; tile < map->tilesets[i].tileset->tile_count; tile++)
+            g_hash_table_add(images, map->tilesets[i].tileset->tiles[tile].image);
+    FH_FOR_LAYERS (layer, map->root)
+        g_hash_table_add(images, layer->image);
+    g_hash_table_remove(images, NULL);
+    return images;
+}
+
+static void protect_image(gpointer key, gpointer value, gpointer output)
+{
+    const FhImage *image = key;
+    if (image->path)
+        fh_output_protect(output, image->path);
+}
+
+static void warn_if_damaged(gpointer key, gpointer value, gpointer map_path)
+{
+    const FhImage *image = key;
+    if (fh_image_failed_to_decode(image))
+        g_printerr(_("%s: the image is damaged or too large, and is drawn as a placeholder; "
+                     "save it again from a paint program\n"),
+                   image->path ? image->path : (const char *)map_path);
+}
+
+static gboolean render(const FhMap *map, char *map_path, const char *path, double scale,
+                       GError **error)
+{
+    g_autoptr(FhOutput) output = fh_output_new();
+    g_autoptr(GHashTable) images = images_of(map);
+    g_autoptr(GPtrArray) documents = fh_map_documents(map);
+    fh_output_protect(output, map_path);
+    g_hash_table_foreach(images, protect_image, output);
+    for (guint i = 0; i < documents->len; i++) {
+        const FhDocument *document = documents->pdata[i];
+        if (document->path)
+            fh_output_protect(output, document->path);
+    }
+
+    g_autoptr(FhRenderer) renderer = fh_renderer_new(map);
+    FhBounds bounds = fh_render_bounds(map);
+    FhRenderOptions picture = {.scale = scale, .origin = {bounds.left, bounds.top}};
+    Destination destination = {
+        fh_output_file(output, path),
+        isatty(STDERR_FILENO) ? g_get_monotonic_time() + QUIET_MICROSECONDS : G_MAXINT64, -1};
+    if (!fh_render_png(renderer, &picture, (bounds.right - bounds.left) * scale,
+                       (bounds.bottom - bounds.top) * scale, write_bytes, &destination, error))
+        return FALSE;
+    g_hash_table_foreach(images, warn_if_damaged, map_path);
+    return fh_output_commit(output, error);
+}
+
+static FhExit run(const FhInvocation *invocation)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *given = g_steal_pointer(&scale_text);
+    double scale = 1;
+    if (given && (!fh_number_parse(given, &scale) || scale < 1e-9)) {
+        fh_fail(&error, FH_ERROR_USAGE, NULL, 0,
+                _("--scale takes a number above 0, such as 0.25 or 2, not “%s”"), given);
+        return fh_command_fail(error);
+    }
+    g_autoptr(FhMap) map = fh_command_open(invocation, invocation->files[0]);
+    if (!map)
+        return FH_EXIT_BAD_INPUT;
+    if (!render(map, invocation->files[0], invocation->files[1], scale, &error))
+        return fh_command_fail(error);
+    return FH_EXIT_FINE;
+}
+
+const FhCommand fh_command_render = {
+    "render", N_("MAP OUT.png"), N_("Draw a map as a PNG picture"), 2, 2, options, run,
+};

@@ -1,0 +1,271 @@
+/* Tile layers. Cells are drawn one by one in Tiled's order; where they are smaller than pixels,
+ * each pixel takes the average colour of the one cell under it. */
+#include "fh-pass.h"
+
+#include <math.h>
+
+enum {
+    RECENT_BITS = 10,
+    MAX_PREPARED_SIDE = 64,
+    RUN = 256,
+};
+
+/* All that is needed to draw one gid anywhere in the layer. */
+typedef struct {
+    FhSprite sprite;
+    FhAffine place; /* to the picture, relative to the cell's anchor there */
+    FhBounds box;   /* likewise */
+    /* Where cells are whole pixels apart, every copy has the same pixels: these, if there are any,
+     * at this distance from where cell (0, 0) has them. */
+    FhSprite prepared;
+    int x, y;
+    guint32 *own_pixels;
+} Figure;
+
+typedef struct {
+    FhPass *pass;
+    const FhCells *cells;
+    int step_x, step_y; /* between cells, if that is a whole number of pixels; else 0 */
+    gboolean averaged;
+    GHashTable *figures;
+    guint32 recent_gids[1 << RECENT_BITS];
+    const Figure **recent;
+    FhCell chunk_cell;
+    const guint32 *chunk;
+} Drawing;
+
+static void free_figure(gpointer data)
+{
+    Figure *figure = data;
+    g_free(figure->own_pixels);
+    g_free(figure);
+}
+
+static FhPoint anchor_in_picture(const FhPass *pass, int x, int y)
+{
+    return fh_affine_apply(pass->to_picture, fh_cell_anchor(pass->map, x, y));
+}
+
+static void prepare(Figure *figure, FhAffine place)
+{
+    FhRect box = fh_bounds_round(
+        fh_affine_bounds(place, (FhBounds){0, 0, figure->sprite.width, figure->sprite.height}));
+    figure->x = box.x;
+    figure->y = box.y;
+    if (place.xx == 1 && place.yy == 1) {
+        figure->prepared = figure->sprite;
+    } else if (!fh_rect_is_empty(box) && MAX(box.width, box.height) <= MAX_PREPARED_SIDE) {
+        figure->own_pixels = g_new0(guint32, (gsize)box.width * box.height);
+        FhTarget target = {figure->own_pixels, box.width, box, FALSE};
+        FhInk plain = fh_ink(1, FH_WHITE, FH_BLEND_NORMAL);
+        fh_target_draw(&target, &figure->sprite, place, &plain);
+        figure->prepared = (FhSprite){figure->own_pixels, box.width, box.width, box.height};
+    }
+}
+
+static Figure *make_figure(Drawing *drawing, guint32 gid)
+{
+    FhPass *pass = drawing->pass;
+    const FhMap *map = pass->map;
+    const FhTile *tile = fh_map_tile(map, gid);
+    Figure *figure = g_new0(Figure, 1);
+    FhPoint anchor = fh_cell_anchor(map, 0, 0);
+    FhAffine place = fh_tile_has_size(tile)
+                         ? fh_cell_transform(map, tile, gid, 0, 0)
+                         : fh_affine_translation(anchor.x, anchor.y - map->tile_height);
+    place = fh_affine_then(place, drawing->averaged ? fh_affine_scaling(0, 0) : pass->to_picture);
+    figure->sprite =
+        fh_tile_has_size(tile)
+            ? fh_pass_tile_sprite(pass, tile, &place)
+            : fh_pass_sprite(pass, NULL, (FhRect){0, 0, map->tile_width, map->tile_height}, &place);
+    if (drawing->step_x)
+        prepare(figure, place);
+
+    anchor = anchor_in_picture(pass, 0, 0);
+    figure->place = fh_affine_then(place, fh_affine_translation(-anchor.x, -anchor.y));
+    figure->box = fh_affine_bounds(figure->place,
+                                   (FhBounds){0, 0, figure->sprite.width, figure->sprite.height});
+    return figure;
+}
+
+static inline const Figure *figure_of(Drawing *drawing, guint32 gid)
+{
+    guint slot = (gid * 0x9e3779b1U) >> (32 - RECENT_BITS);
+    if (G_UNLIKELY(drawing->recent_gids[slot] != gid)) {
+        Figure *figure = g_hash_table_lookup(drawing->figures, GUINT_TO_POINTER(gid));
+        if (!figure) {
+            figure = make_figure(drawing, gid);
+            g_hash_table_insert(drawing->figures, GUINT_TO_POINTER(gid), figure);
+        }
+        drawing->recent_gids[slot] = gid;
+        drawing->recent[slot] = figure;
+    }
+    return drawing->recent[slot];
+}
+
+/* The cell's gid, or 0 for an empty one, whatever its flags. */
+static inline guint32 gid_at(Drawing *drawing, int x, int y)
+{
+    const int inside = FH_CHUNK_SIDE - 1;
+    if ((x & ~inside) != drawing->chunk_cell.x || (y & ~inside) != drawing->chunk_cell.y) {
+        drawing->chunk_cell = (FhCell){x & ~inside, y & ~inside};
+        drawing->chunk = fh_cells_chunk_at(drawing->cells, x, y);
+    }
+    guint32 gid = drawing->chunk ? drawing->chunk[(y & inside) * FH_CHUNK_SIDE + (x & inside)] : 0;
+    return gid & FH_GID_MASK ? gid : 0;
+}
+
+static void draw_figure(const FhPass *pass, const Figure *figure, int x, int y)
+{
+    FhPoint anchor = anchor_in_picture(pass, x, y);
+    FhRect area = pass->target.area;
+    if (anchor.x + figure->box.right < area.x || anchor.y + figure->box.bottom < area.y ||
+        anchor.x + figure->box.left > area.x + area.width ||
+        anchor.y + figure->box.top > area.y + area.height)
+        return;
+    FhAffine place = figure->place;
+    place.x0 += anchor.x;
+    place.y0 += anchor.y;
+    fh_target_draw(&pass->target, &figure->sprite, place, &pass->ink);
+}
+
+static inline void draw_cell(Drawing *drawing, int x, int y)
+{
+    guint32 gid = gid_at(drawing, x, y);
+    if (!gid)
+        return;
+    const FhPass *pass = drawing->pass;
+    const Figure *figure = figure_of(drawing, gid);
+    const FhSprite *prepared = &figure->prepared;
+    if (!prepared->pixels) {
+        draw_figure(pass, figure, x, y);
+        return;
+    }
+    int left = (int)(figure->x + (gint64)x * drawing->step_x);
+    int top = (int)(figure->y + (gint64)y * drawing->step_y);
+    const FhRect *area = &pass->target.area;
+    if ((prepared->width | prepared->height) == 1 && *prepared->pixels >= 0xff000000U &&
+        fh_ink_is_plain(&pass->ink) && (guint)(left - area->x) < (guint)area->width &&
+        (guint)(top - area->y) < (guint)area->height)
+        *fh_target_at(&pass->target, left, top) = *prepared->pixels;
+    else
+        fh_target_copy(&pass->target, prepared, left, top, &pass->ink);
+}
+
+static void draw_rows(Drawing *drawing, FhRect cells, FhRenderOrder order)
+{
+    gboolean upward = order == FH_RIGHT_UP || order == FH_LEFT_UP;
+    gboolean leftward = order == FH_LEFT_DOWN || order == FH_LEFT_UP;
+    for (int row = 0; row < cells.height; row++) {
+        int y = cells.y + (upward ? cells.height - 1 - row : row);
+        for (int column = 0; column < cells.width; column++)
+            draw_cell(drawing, cells.x + (leftward ? cells.width - 1 - column : column), y);
+    }
+}
+
+/* A row of the screen is the cells with the same x + y. */
+static void draw_diagonals(Drawing *drawing, FhBounds anchors)
+{
+    const FhMap *map = drawing->pass->map;
+    FhCell first = fh_cell_at(map, (FhPoint){anchors.left, anchors.top});
+    FhCell last = fh_cell_at(map, (FhPoint){anchors.right, anchors.bottom});
+    for (int sum = first.x + first.y - 2; sum <= last.x + last.y + 2; sum++) {
+        int end = fh_floor_div(sum + last.x - last.y + 3, 2);
+        for (int x = fh_floor_div(sum + first.x - first.y - 2, 2); x <= end; x++)
+            draw_cell(drawing, x, sum - x);
+    }
+}
+
+static void draw_raised_then_lowered(Drawing *drawing, FhRect cells)
+{
+    const FhMap *map = drawing->pass->map;
+    int first_is_lowered =
+        fh_cell_anchor(map, cells.x, 0).y > fh_cell_anchor(map, cells.x + 1, 0).y;
+    for (int y = cells.y; y < cells.y + cells.height; y++)
+        for (int lowered = 0; lowered < 2; lowered++)
+            for (int x = cells.x + (lowered ^ first_is_lowered); x < cells.x + cells.width; x += 2)
+                draw_cell(drawing, x, y);
+}
+
+static void draw_in_order(Drawing *drawing, FhBounds reach)
+{
+    const FhMap *map = drawing->pass->map;
+    FhBounds visible = drawing->pass->visible;
+    FhBounds anchors = {visible.left - reach.right, visible.top - reach.bottom,
+                        visible.right - reach.left, visible.bottom - reach.top};
+    if (map->orientation == FH_ISOMETRIC) {
+        draw_diagonals(drawing, anchors);
+        return;
+    }
+    /* An anchor is on the edge of its cell's box, or just outside it. */
+    FhRect cells = fh_bounds_to_cells(map, anchors);
+    cells = (FhRect){cells.x - 1, cells.y - 2, cells.width + 2, cells.height + 3};
+    if (map->orientation == FH_ORTHOGONAL || map->orientation == FH_OBLIQUE)
+        draw_rows(drawing, cells, map->render_order);
+    else if (map->stagger_x)
+        draw_raised_then_lowered(drawing, cells);
+    else
+        draw_rows(drawing, cells, FH_RIGHT_DOWN);
+}
+
+static FhCell cell_under(const FhPass *pass, FhAffine to_layer, int x, int y)
+{
+    return fh_cell_at(pass->map, fh_affine_apply(to_layer, (FhPoint){x + 0.5, y + 0.5}));
+}
+
+static void draw_averages(Drawing *drawing)
+{
+    const FhPass *pass = drawing->pass;
+    FhRect area = pass->target.area;
+    FhAffine to_layer = fh_affine_invert(pass->to_picture);
+    gboolean square = pass->map->orientation == FH_ORTHOGONAL;
+
+    for (int x = area.x; x < area.x + area.width; x += RUN) {
+        int count = MIN(RUN, area.x + area.width - x);
+        int columns[RUN];
+        guint32 run[RUN];
+        for (int i = 0; i < count; i++)
+            columns[i] = cell_under(pass, to_layer, x + i, area.y).x;
+        for (int y = area.y; y < area.y + area.height; y++) {
+            int row = cell_under(pass, to_layer, x, y).y;
+            for (int i = 0; i < count; i++) {
+                FhCell cell =
+                    square ? (FhCell){columns[i], row} : cell_under(pass, to_layer, x + i, y);
+                guint32 gid = gid_at(drawing, cell.x, cell.y);
+                run[i] = gid ? *figure_of(drawing, gid & FH_GID_MASK)->sprite.pixels : 0;
+            }
+            fh_pixels_blend(fh_target_at(&pass->target, x, y), run, count, &pass->ink,
+                            pass->target.straight);
+        }
+    }
+}
+
+void fh_pass_draw_cells(FhPass *pass, const FhCells *cells, FhBounds reach)
+{
+    const FhMap *map = pass->map;
+    const Figure *recent[1 << RECENT_BITS];
+    g_autoptr(GHashTable) figures = g_hash_table_new_full(NULL, NULL, NULL, free_figure);
+    Drawing drawing = {pass, cells, .figures = figures, .recent = recent, .chunk_cell = {1, 1}};
+    double scale = pass->options->scale;
+    double step_x = map->tile_width * scale;
+    double step_y = map->tile_height * scale;
+    double widest = (reach.right - reach.left) * scale;
+
+    drawing.averaged = pass->options->smooth ? step_x * step_y < 1 || widest < 3
+                                             : step_x * step_y < 1.0 / 16;
+    if (drawing.averaged) {
+        const FhRenderOptions *asked = pass->options;
+        FhRenderOptions smoothed = *asked;
+        smoothed.smooth = TRUE;
+        pass->options = &smoothed;
+        draw_averages(&drawing);
+        pass->options = asked;
+        return;
+    }
+    if (map->orientation == FH_ORTHOGONAL && step_x == floor(step_x) && step_y == floor(step_y) &&
+        fabs(pass->to_picture.x0) + fabs(pass->to_picture.y0) < 1e8) {
+        drawing.step_x = fh_floor_to_int(step_x);
+        drawing.step_y = fh_floor_to_int(step_y);
+    }
+    draw_in_order(&drawing, reach);
+}

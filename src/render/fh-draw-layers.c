@@ -1,0 +1,156 @@
+/* The renderer's entry points: which layers are drawn, where, and with what ink. */
+#include "fh-pass.h"
+
+#define DIMMED 0.3
+#define OBJECT_GREY 0xffa0a0a4U
+
+FhPoint fh_parallax_shift(const FhMap *map, FhPoint factors, FhPoint view_center)
+{
+    return (FhPoint){(1 - factors.x) * (view_center.x + map->parallax_origin.x),
+                     (1 - factors.y) * (view_center.y + map->parallax_origin.y)};
+}
+
+static FhPass begin(FhRenderer *renderer, const FhRenderOptions *options, FhTarget target)
+{
+    return (FhPass){renderer, fh_renderer_map(renderer), options, target,
+                    .next_change_ms = FH_NEVER};
+}
+
+static void set_look(FhPass *pass, FhLook look, FhBlend blend)
+{
+    const FhRenderOptions *options = pass->options;
+    double scale = options->scale;
+    FhPoint shift = {0};
+    if (options->parallax)
+        shift = fh_parallax_shift(pass->map, look.parallax, options->view_center);
+    double x = (look.offset.x + shift.x - options->origin.x) * scale;
+    double y = (look.offset.y + shift.y - options->origin.y) * scale;
+    FhRect area = pass->target.area;
+    pass->to_picture = (FhAffine){scale, 0, 0, scale, x, y};
+    pass->visible = (FhBounds){(area.x - x) / scale, (area.y - y) / scale,
+                               (area.x + area.width - x) / scale,
+                               (area.y + area.height - y) / scale};
+    pass->opacity = CLAMP(look.opacity, 0, 1);
+    pass->ink = fh_ink(pass->opacity, look.tint, blend);
+}
+
+static void draw_image(const FhPass *pass, const FhLayer *layer)
+{
+    FhImage *image = layer->image;
+    if (!image || (!image->path && !image->bytes))
+        return;
+    FhRect source = {0, 0, image->width, image->height};
+    if (source.width <= 0 || source.height <= 0)
+        source = (FhRect){0, 0, pass->map->tile_width, pass->map->tile_height};
+    FhAffine place = pass->to_picture;
+    FhSprite sprite = fh_pass_sprite(pass, image, source, &place);
+    gboolean whole = fh_image_surface(image) != NULL;
+    fh_target_repeat(&pass->target, &sprite, place, layer->repeat_x && whole,
+                     layer->repeat_y && whole, &pass->ink);
+}
+
+static FhColor color_of(const FhNode *layer)
+{
+    return fh_node_color(layer, "color", OBJECT_GREY);
+}
+
+static void draw_objects(FhPass *pass, const FhLayer *layer)
+{
+    const FhRenderOptions *options = pass->options;
+    FhBounds near = fh_bounds_grow(pass->visible, fh_pass_line_margin(pass) / options->scale);
+    g_autoptr(GPtrArray) objects = fh_renderer_objects_in(pass->renderer, layer, near);
+    FhColor color = color_of(&layer->node);
+    for (guint i = 0; i < objects->len; i++) {
+        const FhObject *object = objects->pdata[i];
+        if (object->visible && !(options->skip_object && options->skip_object(object, options->data)))
+            fh_pass_draw_object(pass, object, color);
+    }
+}
+
+static gboolean is_within(const FhLayer *layer, const FhLayer *group)
+{
+    const FhNode *node = &layer->node;
+    while (node && node != &group->node)
+        node = node->parent;
+    return node != NULL;
+}
+
+static void draw_layer(FhPass *pass, const FhLayer *layer)
+{
+    const FhRenderOptions *options = pass->options;
+    if (layer->node.tag == FH_TAG_GROUP) {
+        FH_FOR_CHILDREN (child, &layer->node)
+            if (fh_tag_is_layer(child->tag) && ((const FhLayer *)child)->own.visible)
+                draw_layer(pass, (const FhLayer *)child);
+        return;
+    }
+    if (options->skip_layer && options->skip_layer(layer, options->data))
+        return;
+    FhLook look = fh_layer_look(layer);
+    if (options->highlighted && !is_within(layer, options->highlighted))
+        look.opacity *= DIMMED;
+    set_look(pass, look, layer->blend);
+    if (pass->ink.opacity == 0)
+        return;
+    if (layer->node.tag == FH_TAG_TILE_LAYER)
+        fh_pass_draw_cells(pass, layer->cells, fh_renderer_tiles_reach(pass->renderer, layer));
+    else if (layer->node.tag == FH_TAG_OBJECT_LAYER)
+        draw_objects(pass, layer);
+    else
+        draw_image(pass, layer);
+}
+
+gint64 fh_render_target(FhRenderer *renderer, const FhRenderOptions *options, FhTarget target)
+{
+    g_return_val_if_fail(options->scale > 0, FH_NEVER);
+    FhPass pass = begin(renderer, options, target);
+    if (options->only) {
+        draw_layer(&pass, options->only);
+        return pass.next_change_ms;
+    }
+    FH_FOR_CHILDREN (child, pass.map->root)
+        if (fh_tag_is_layer(child->tag) && ((const FhLayer *)child)->own.visible)
+            draw_layer(&pass, (const FhLayer *)child);
+    return pass.next_change_ms;
+}
+
+static FhTarget target_on(cairo_surface_t *surface, int x, int y)
+{
+    cairo_surface_flush(surface);
+    FhRect area = {x, y, cairo_image_surface_get_width(surface),
+                   cairo_image_surface_get_height(surface)};
+    return (FhTarget){(guint32 *)cairo_image_surface_get_data(surface),
+                      cairo_image_surface_get_stride(surface) / 4, area, FALSE};
+}
+
+gint64 fh_render(FhRenderer *renderer, const FhRenderOptions *options, cairo_surface_t *surface,
+                 int x, int y)
+{
+    gint64 next_change_ms = fh_render_target(renderer, options, target_on(surface, x, y));
+    cairo_surface_mark_dirty(surface);
+    return next_change_ms;
+}
+
+static FhPass begin_plain(FhRenderer *renderer, const FhRenderOptions *options,
+                          cairo_surface_t *surface, int x, int y)
+{
+    FhPass pass = begin(renderer, options, target_on(surface, x, y));
+    set_look(&pass, (FhLook){.opacity = 1, .tint = FH_WHITE, .parallax = {1, 1}}, FH_BLEND_NORMAL);
+    return pass;
+}
+
+void fh_render_cells(FhRenderer *renderer, const FhRenderOptions *options, const FhCells *cells,
+                     cairo_surface_t *surface, int x, int y)
+{
+    FhPass pass = begin_plain(renderer, options, surface, x, y);
+    fh_pass_draw_cells(&pass, cells, fh_renderer_tiles_reach(renderer, NULL));
+    cairo_surface_mark_dirty(surface);
+}
+
+void fh_render_object(FhRenderer *renderer, const FhRenderOptions *options, const FhObject *object,
+                      cairo_surface_t *surface, int x, int y)
+{
+    FhPass pass = begin_plain(renderer, options, surface, x, y);
+    fh_pass_draw_object(&pass, object, color_of(object->node.parent));
+    cairo_surface_mark_dirty(surface);
+}

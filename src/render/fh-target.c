@@ -1,0 +1,216 @@
+#include "fh-target.h"
+
+#include <math.h>
+
+enum {
+    RUN = 256,        /* pixels gathered at a time */
+    FIXED_SPAN = 2048 /* pixels after which fixed-point steps start afresh */
+};
+
+/* A pixel centre exactly between two of the sprite's pixels takes the first. */
+#define NUDGE (1.0 / 65536)
+
+FhRect fh_bounds_round(FhBounds bounds)
+{
+    int x = fh_floor_to_int(bounds.left + 0.5);
+    int y = fh_floor_to_int(bounds.top + 0.5);
+    return (FhRect){x, y, fh_floor_to_int(bounds.right + 0.5) - x,
+                    fh_floor_to_int(bounds.bottom + 0.5) - y};
+}
+
+FhBounds fh_bounds_grow(FhBounds bounds, double margin)
+{
+    return (FhBounds){bounds.left - margin, bounds.top - margin, bounds.right + margin,
+                      bounds.bottom + margin};
+}
+
+void fh_target_copy(const FhTarget *target, const FhSprite *sprite, int x, int y, const FhInk *ink)
+{
+    FhRect box = fh_rect_intersect(target->area, (FhRect){x, y, sprite->width, sprite->height});
+    for (int row = box.y; box.width > 0 && row < box.y + box.height; row++)
+        fh_pixels_blend(fh_target_at(target, box.x, row),
+                        sprite->pixels + (gssize)(row - y) * sprite->stride + (box.x - x),
+                        box.width, ink, target->straight);
+}
+
+/* How one axis of the picture runs along one axis of the sprite. */
+typedef struct {
+    double offset, step; /* the sprite's coordinate is (the picture's - offset) * step */
+    int length, stride;
+    gboolean repeats;
+} Axis;
+
+static inline double axis_at(const Axis *axis, int pixel)
+{
+    return (pixel + 0.5 - axis->offset) * axis->step - NUDGE;
+}
+
+static inline int axis_index(const Axis *axis, gint64 position)
+{
+    if (axis->repeats)
+        position = (position % axis->length + axis->length) % axis->length;
+    return (int)CLAMP(position, 0, axis->length - 1) * axis->stride;
+}
+
+static inline gint64 to_fixed(double value)
+{
+    return (gint64)(CLAMP(value, -1e10, 1e10) * 65536);
+}
+
+/* Steps count from `first`, the sprite's own first pixel, so that clipping changes nothing. */
+static void find_columns(const Axis *axis, int first, int from, int count, int *columns)
+{
+    gint64 step = to_fixed(axis->step);
+    for (int i = 0; i < count;) {
+        int start = first + fh_floor_div(from + i - first, FIXED_SPAN) * FIXED_SPAN;
+        gint64 position = to_fixed(axis_at(axis, start)) + step * (from + i - start);
+        for (int end = MIN(count, start + FIXED_SPAN - from); i < end; i++, position += step)
+            columns[i] = axis_index(axis, position >> 16);
+    }
+}
+
+static void draw_upright(const FhTarget *target, const guint32 *pixels, const Axis *across,
+                         const Axis *down, FhRect whole, const FhInk *ink)
+{
+    int first = across->repeats ? 0 : whole.x;
+    FhRect box = fh_rect_intersect(target->area, whole);
+    for (int x = box.x; x < box.x + box.width; x += RUN) {
+        int count = MIN(RUN, box.x + box.width - x);
+        int columns[RUN];
+        guint32 run[RUN];
+        find_columns(across, first, x, count, columns);
+        int gathered = -1;
+        for (int y = box.y; y < box.y + box.height; y++) {
+            int row = axis_index(down, to_fixed(axis_at(down, y)) >> 16);
+            if (row != gathered)
+                for (int i = 0; i < count; i++)
+                    run[i] = pixels[row + columns[i]];
+            gathered = row;
+            fh_pixels_blend(fh_target_at(target, x, y), run, count, ink, target->straight);
+        }
+    }
+}
+
+static void draw_slanted(const FhTarget *target, const FhSprite *sprite, FhAffine back,
+                         FhRect whole, const FhInk *ink)
+{
+    FhRect box = fh_rect_intersect(target->area, whole);
+    for (int y = box.y; y < box.y + box.height; y++) {
+        FhPoint start = fh_affine_apply(back, (FhPoint){0.5, y + 0.5});
+        for (int x = box.x; x < box.x + box.width; x += RUN) {
+            int count = MIN(RUN, box.x + box.width - x);
+            guint32 run[RUN];
+            for (int i = 0; i < count; i++) {
+                double u = start.x + back.xx * (x + i);
+                double v = start.y + back.yx * (x + i);
+                gboolean inside = u >= 0 && v >= 0 && u <= sprite->width && v <= sprite->height;
+                run[i] = inside
+                             ? sprite->pixels[(int)(v - NUDGE) * sprite->stride + (int)(u - NUDGE)]
+                             : 0;
+            }
+            fh_pixels_blend(fh_target_at(target, x, y), run, count, ink, target->straight);
+        }
+    }
+}
+
+static FhRect placed_box(const FhSprite *sprite, FhAffine place)
+{
+    return fh_bounds_round(
+        fh_affine_bounds(place, (FhBounds){0, 0, sprite->width, sprite->height}));
+}
+
+void fh_target_repeat(const FhTarget *target, const FhSprite *sprite, FhAffine place,
+                      gboolean along_x, gboolean along_y, const FhInk *ink)
+{
+    FhRect whole = placed_box(sprite, place);
+    if (place.xx == 1 && place.yy == 1 && !along_x && !along_y) {
+        fh_target_copy(target, sprite, whole.x, whole.y, ink);
+        return;
+    }
+    if (along_x) {
+        whole.x = target->area.x;
+        whole.width = target->area.width;
+    }
+    if (along_y) {
+        whole.y = target->area.y;
+        whole.height = target->area.height;
+    }
+    if (place.xx == 1 && place.yy == 1) {
+        place.x0 = floor(place.x0 + 0.5);
+        place.y0 = floor(place.y0 + 0.5);
+    }
+    Axis across = {place.x0, 1 / place.xx, sprite->width, 1, along_x};
+    Axis down = {place.y0, 1 / place.yy, sprite->height, sprite->stride, along_y};
+    draw_upright(target, sprite->pixels, &across, &down, whole, ink);
+}
+
+void fh_target_draw(const FhTarget *target, const FhSprite *sprite, FhAffine place,
+                    const FhInk *ink)
+{
+    double area = fabs(place.xx * place.yy - place.xy * place.yx);
+    if (!isnormal(area) || !isfinite(place.x0 + place.y0))
+        return;
+    if (place.xy == 0 && place.yx == 0) {
+        fh_target_repeat(target, sprite, place, FALSE, FALSE, ink);
+    } else if (place.xx == 0 && place.yy == 0) {
+        Axis across = {place.x0, 1 / place.xy, sprite->height, sprite->stride, FALSE};
+        Axis down = {place.y0, 1 / place.yx, sprite->width, 1, FALSE};
+        draw_upright(target, sprite->pixels, &across, &down, placed_box(sprite, place), ink);
+    } else {
+        draw_slanted(target, sprite, fh_affine_invert(place), placed_box(sprite, place), ink);
+    }
+}
+
+void fh_target_fill(const FhTarget *target, FhRect box, FhColor color, const FhInk *ink)
+{
+    box = fh_rect_intersect(target->area, box);
+    guint32 run[RUN];
+    for (int i = 0; i < MIN(box.width, RUN); i++)
+        run[i] = fh_pixel_premultiply(color);
+    for (int y = box.y; y < box.y + box.height; y++)
+        for (int x = box.x; x < box.x + box.width; x += RUN)
+            fh_pixels_blend(fh_target_at(target, x, y), run, MIN(RUN, box.x + box.width - x), ink,
+                            target->straight);
+}
+
+static void convert_rows(const FhTarget *target, cairo_surface_t *surface,
+                         void (*convert)(guint32 *pixels, int count))
+{
+    guint32 *pixels = (guint32 *)cairo_image_surface_get_data(surface);
+    for (int y = 0; target->straight && y < cairo_image_surface_get_height(surface); y++)
+        convert(pixels + (gsize)y * target->stride, cairo_image_surface_get_width(surface));
+}
+
+cairo_t *fh_target_begin_cairo(const FhTarget *target, FhBounds bounds)
+{
+    FhRect box = fh_rect_intersect(target->area, fh_bounds_round(fh_bounds_grow(bounds, 1)));
+    if (fh_rect_is_empty(box))
+        return NULL;
+    cairo_surface_t *surface = cairo_image_surface_create_for_data(
+        (guint8 *)fh_target_at(target, box.x, box.y), CAIRO_FORMAT_ARGB32, box.width, box.height,
+        target->stride * 4);
+    convert_rows(target, surface, fh_pixels_premultiply);
+    cairo_t *cr = cairo_create(surface);
+    cairo_surface_destroy(surface);
+    cairo_translate(cr, -box.x, -box.y);
+    return cr;
+}
+
+void fh_target_end_cairo(const FhTarget *target, cairo_t *cr)
+{
+    cairo_surface_flush(cairo_get_target(cr));
+    convert_rows(target, cairo_get_target(cr), fh_pixels_unpremultiply);
+    cairo_destroy(cr);
+}
+
+void fh_cairo_transform(cairo_t *cr, FhAffine affine)
+{
+    cairo_matrix_t matrix = {affine.xx, affine.yx, affine.xy, affine.yy, affine.x0, affine.y0};
+    cairo_transform(cr, &matrix);
+}
+
+void fh_cairo_set_color(cairo_t *cr, FhColor color, double opacity)
+{
+    cairo_set_source_rgba(cr, (color >> 16 & 255) / 255.0, (color >> 8 & 255) / 255.0,
+                          (color & 255) / 255.0, (color >> 24) / 255.0 * opacity);
+}

@@ -1,0 +1,45 @@
+/* The pixels being drawn into, and the ways of putting sprites, boxes and Cairo paths on them.
+ * Coordinates are the whole picture's. Sprites are sampled as Qt samples them, so that a map has
+ * the pixels that it has in Tiled. */
+#pragma once
+
+#include "fh-geometry.h"
+#include "fh-pixels.h"
+#include "fh-sprite.h"
+
+#include <cairo.h>
+
+typedef struct {
+    guint32 *pixels;
+    int stride; /* in pixels */
+    FhRect area;
+    gboolean straight; /* not premultiplied */
+} FhTarget;
+
+static inline guint32 *fh_target_at(const FhTarget *target, int x, int y)
+{
+    return target->pixels + (gssize)(y - target->area.y) * target->stride + (x - target->area.x);
+}
+
+/* The pixels whose centres are inside. */
+FhRect fh_bounds_round(FhBounds bounds);
+FhBounds fh_bounds_grow(FhBounds bounds, double margin);
+
+void fh_target_copy(const FhTarget *target, const FhSprite *sprite, int x, int y, const FhInk *ink);
+
+/* `place` leads from the sprite's pixels to the picture's. */
+void fh_target_draw(const FhTarget *target, const FhSprite *sprite, FhAffine place,
+                    const FhInk *ink);
+
+/* The same, repeated without end along either axis. `place` only scales and moves. */
+void fh_target_repeat(const FhTarget *target, const FhSprite *sprite, FhAffine place,
+                      gboolean along_x, gboolean along_y, const FhInk *ink);
+
+void fh_target_fill(const FhTarget *target, FhRect box, FhColor color, const FhInk *ink);
+
+/* A context that can draw inside `bounds`, or NULL if they are off the target. */
+cairo_t *fh_target_begin_cairo(const FhTarget *target, FhBounds bounds);
+void fh_target_end_cairo(const FhTarget *target, cairo_t *cr);
+
+void fh_cairo_transform(cairo_t *cr, FhAffine affine);
+void fh_cairo_set_color(cairo_t *cr, FhColor color, double opacity);
