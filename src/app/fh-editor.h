@@ -11,6 +11,8 @@
  *   "toolbox" (guint what)        the toolbox changed: its flags say what
  *   "message" (const char *)      plain text for the user, shown as a toast
  *   "reveal"  (const FhBounds *)  the canvas should bring these map pixels into view
+ *   "pointer"                     the pointer has moved over the canvas, or left it
+ *   "inspect"                     another node is to be inspected
  *   "redraw"                      an overlay has something new to draw
  */
 #pragma once

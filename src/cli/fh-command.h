@@ -31,5 +31,8 @@ extern const FhCommand fh_command_info, fh_command_export, fh_command_render, fh
 /* Prints the error, and gives the status for it. */
 FhExit fh_command_fail(const GError *error);
 
+/* The same for a mistake in the arguments. */
+FhExit fh_command_misused(const FhCommand *command, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
 /* Opens a map and warns of its problems. NULL, after printing why, if it cannot be opened. */
 FhMap *fh_command_open(const FhInvocation *invocation, const char *path);

@@ -75,3 +75,14 @@ FhImage *fh_map_image(FhMap *map, const FhNode *image_node)
     g_hash_table_insert(map->private->images, g_steal_pointer(&key), image);
     return g_steal_pointer(&image);
 }
+
+gboolean fh_map_measure_image(const FhMap *map, const char *path, int *width, int *height)
+{
+    g_autoptr(FhImage) image = fh_image_new();
+    image->path = g_strdup(path);
+    if (!map->private->loader || !map->private->loader->measure_image(image))
+        return FALSE;
+    *width = image->width;
+    *height = image->height;
+    return TRUE;
+}

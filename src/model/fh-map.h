@@ -98,6 +98,9 @@ FhDocument *fh_map_load_document(FhMap *map, const char *path, GError **error);
 /* Takes a new document that is to be saved at its path. A tree may then refer to that path. */
 void fh_map_adopt_document(FhMap *map, FhDocument *document);
 
+/* The size of the picture at an absolute path. FALSE if it cannot be read. */
+gboolean fh_map_measure_image(const FhMap *map, const char *path, int *width, int *height);
+
 /* Measures every image again, looks again for missing files, and tells the watchers. */
 void fh_map_reload_images(FhMap *map);
 
