@@ -1,0 +1,58 @@
+#include "fh-cells.h"
+#include "fh-test.h"
+
+#include <string.h>
+
+enum {
+    SIDE = 100,
+    ORIGIN = -45
+};
+
+static void assert_holds(const FhCells *cells, guint32 expected[SIDE][SIDE])
+{
+    FhRect bounds = {0};
+    for (int y = 0; y < SIDE; y++) {
+        guint32 row[SIDE];
+        fh_cells_read_row(cells, ORIGIN, ORIGIN + y, SIDE, row);
+        g_assert_cmpmem(row, sizeof row, expected[y], sizeof row);
+        for (int x = 0; x < SIDE; x++) {
+            if (row[x])
+                bounds = fh_rect_union(bounds, (FhRect){ORIGIN + x, ORIGIN + y, 1, 1});
+        }
+    }
+    FhRect found = fh_cells_bounds(cells);
+    g_assert_cmpmem(&found, sizeof found, &bounds, sizeof bounds);
+}
+
+FH_TEST(agree_with_a_plain_array_and_leave_copies_alone)
+{
+    static guint32 plain[SIDE][SIDE], before[SIDE][SIDE];
+    g_autoptr(GRand) random = g_rand_new_with_seed(7);
+    g_autoptr(FhCells) cells = fh_cells_new();
+    for (int round = 0; round < 200; round++) {
+        g_autoptr(FhCells) copy = fh_cells_copy(cells);
+        memcpy(before, plain, sizeof plain);
+
+        int x = g_rand_int_range(random, 0, SIDE), y = g_rand_int_range(random, 0, SIDE);
+        int count = g_rand_int_range(random, 1, SIDE - x + 1);
+        for (int i = 0; i < count; i++)
+            plain[y][x + i] = round % 2 ? 0 : g_rand_int(random);
+        fh_cells_write_row(cells, ORIGIN + x, ORIGIN + y, count, &plain[y][x]);
+
+        assert_holds(cells, plain);
+        assert_holds(copy, before);
+        g_assert_cmpint(fh_cells_equal(cells, copy), ==, memcmp(plain, before, sizeof plain) == 0);
+    }
+}
+
+FH_TEST(an_erased_chunk_is_given_back)
+{
+    g_autoptr(FhCells) cells = fh_cells_new();
+    fh_cells_set(cells, -1, 1000000, 5);
+    g_autoptr(GArray) painted = fh_cells_chunks(cells);
+    g_assert_cmpuint(painted->len, ==, 1);
+    g_assert_cmpint(g_array_index(painted, FhChunk, 0).x, ==, -FH_CHUNK_SIDE);
+
+    fh_cells_set(cells, -1, 1000000, 0);
+    g_assert_null(fh_cells_chunk_at(cells, -1, 1000000));
+}
