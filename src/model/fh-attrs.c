@@ -124,7 +124,7 @@ char *fh_node_attrs_with(const FhNode *node, const char *name, const char *value
     const char *place = find_place(node, name);
     const char *rest = place = place ? place : end;
     if (place != end && strcmp(place, name) == 0) {
-        const char *old = fh_attr_at(place).value;
+        const char *old = place + strlen(place) + 1;
         rest = old + strlen(old) + 1;
     }
 

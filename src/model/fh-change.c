@@ -110,6 +110,9 @@ static void finish(FhMap *map, FhChange change, FhNode *node, FhNode *parent, gb
         else
             fh_map_derive_all(map);
         break;
+    case FH_CHANGE_MAP_PROPERTIES:
+        fh_map_derive_profile(map);
+        break;
     default:
         break;
     }

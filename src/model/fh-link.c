@@ -34,7 +34,7 @@ static FhDocument *read_document(const FhMap *map, const char *path, GError **er
     const FhNode *root = fh_document_root(document);
     if (!root || root->tag == FH_TAG_MAP || root->tag == FH_TAG_FOREIGN) {
         fh_fail(error, FH_ERROR_BAD_INPUT, path, root ? root->line : 1,
-                _("this is not a tileset or a template"));
+                _("this is not a tileset, a template or a profile"));
         return NULL;
     }
     return fh_document_validate(document, error) ? g_steal_pointer(&document) : NULL;
@@ -147,6 +147,23 @@ void fh_map_derive_root(FhMap *map)
     map->background = fh_node_color(root, "backgroundcolor", 0);
 }
 
+void fh_map_derive_profile(FhMap *map)
+{
+    const char *reference = fh_property_value(fh_property_find(map->root, "foothold.profile"));
+    FhDocument *document = NULL;
+    if (reference && *reference) {
+        g_autofree char *path = fh_document_resolve(map->document, reference);
+        document = fh_map_load_document(map, path, NULL);
+    }
+    gboolean is_profile = document && fh_document_root(document)->tag == FH_TAG_PROPERTIES;
+    map->private->profile = is_profile ? document : NULL;
+}
+
+FhDocument *fh_map_profile(const FhMap *map)
+{
+    return map->private->profile;
+}
+
 void fh_map_derive_all_trees(FhMap *map)
 {
     /* Templates come first: the objects in tilesets and in the map copy their fields. */
@@ -171,6 +188,7 @@ void fh_map_derive_all(FhMap *map)
     }
     derive_tilesets_in(map, map->document);
     list_tilesets(map);
+    fh_map_derive_profile(map);
     fh_map_derive_all_trees(map);
     fh_map_forget_object_ids(map);
 }
@@ -197,11 +215,6 @@ GPtrArray *fh_map_documents(const FhMap *map)
                 list_once(list, seen, &base->tile->tileset->node);
         }
     }
-    /* A profile is named by a property, which only play follows. */
-    g_autoptr(GList) documents = g_hash_table_get_values(map->private->documents);
-    for (const GList *link = documents; link; link = link->next) {
-        if (link->data && fh_document_root(link->data)->tag == FH_TAG_PROPERTIES)
-            list_once(list, seen, link->data);
-    }
+    list_once(list, seen, (const FhNode *)map->private->profile);
     return list;
 }

@@ -15,7 +15,8 @@ struct FhMapPrivate {
     GPtrArray *replaced_documents;
     GHashTable *known_sheets; /* paths of sheets whose declared size the map has outgrown */
     const FhTilesetUse **by_first_gid;
-    GError *error; /* the first file that was there but could not be used */
+    FhDocument *profile; /* one of `documents`, or NULL */
+    GError *error;       /* the first file that was there but could not be used */
     GArray *watches;
     int highest_layer_id, highest_object_id; /* as loaded */
     GMutex index_lock;
@@ -30,6 +31,7 @@ FhImage *fh_map_image(FhMap *map, const FhNode *image_node);
 
 void fh_map_derive_all(FhMap *map);
 void fh_map_derive_root(FhMap *map);
+void fh_map_derive_profile(FhMap *map);
 
 /* fh_map_derive_all(), with news of it for the watchers. */
 void fh_map_relink(FhMap *map);

@@ -89,11 +89,15 @@ int fh_map_next_id(const FhMap *map, FhTag tag);
 /* The cells of a finite map; the smallest rectangle around the filled cells of an infinite one. */
 FhRect fh_map_cell_bounds(const FhMap *map);
 
-/* The documents that the map needs now: its own first, then each tileset and template once. */
+/* The documents that the map needs now: its own first, then each of the others once. */
 GPtrArray *fh_map_documents(const FhMap *map);
 
 /* The tileset or template at an absolute path, read the first time that it is asked for. */
 FhDocument *fh_map_load_document(FhMap *map, const char *path, GError **error);
+
+/* The file of settings that the property `foothold.profile` names; NULL if there is none, or it
+ * cannot be read. Edits to it are FH_CHANGE_MAP_PROPERTIES, and it is saved with the map. */
+FhDocument *fh_map_profile(const FhMap *map);
 
 /* Takes a new document that is to be saved at its path. A tree may then refer to that path. */
 void fh_map_adopt_document(FhMap *map, FhDocument *document);
