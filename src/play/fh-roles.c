@@ -51,7 +51,7 @@ static Word fold(const char *name)
     return word;
 }
 
-static gboolean means(const char *name, const char *other)
+gboolean fh_names_match(const char *name, const char *other)
 {
     return g_str_equal(fold(name).text, fold(other).text);
 }
@@ -182,7 +182,7 @@ static void consider_property(Guess *guess, const FhNode *property)
         (g_str_equal(value, "1") && g_str_equal(fh_property_type(property), "bool")))
         consider(guess, name, FH_BECAUSE_PROPERTY);
     else if (guess->roles->usual_solids && g_ascii_strcasecmp(value, "static") == 0 &&
-             means(name, "bodyType"))
+             fh_names_match(name, "bodyType"))
         consider_key(guess, "solid", name, FH_BECAUSE_PROPERTY);
 }
 
@@ -246,7 +246,7 @@ FhRuling fh_roles_tile(const FhRoles *roles, const FhTile *tile)
     if (ruling.because == FH_BECAUSE_CLASS && ruling.part >= FH_PART_SPAWN && !ruling.listed &&
         g_str_equal(class, part_names[ruling.part]))
         ruling.because = FH_BECAUSE_STATED;
-    if (!ruling.because && means(class, "water"))
+    if (!ruling.because && fh_names_match(class, "water"))
         ruling = (FhRuling){FH_PART_NONE, FH_BECAUSE_CLASS, FALSE, tile->node, class};
     if (!ruling.because && has_shapes(tile))
         ruling = (FhRuling){FH_PART_SOLID, FH_BECAUSE_SHAPES, FALSE, tile->node, NULL};
@@ -355,7 +355,7 @@ int fh_ruling_spawn_rank(FhRuling ruling)
         return 4;
     if (fh_tag_is_layer(ruling.node->tag))
         return 1;
-    return means(ruling.word, "spawn") ? 2 : 3;
+    return fh_names_match(ruling.word, "spawn") ? 2 : 3;
 }
 
 guint64 fh_roles_count_cells(const FhRoles *roles, const FhMap *map, const FhLayer *layer,

@@ -60,6 +60,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(FhRoles, fh_roles_free)
 const char *fh_part_name(FhPart part);
 gboolean fh_part_collides(FhPart part);
 
+/* Ignoring letter case, separators and a plural s. */
+gboolean fh_names_match(const char *name, const char *other);
+
 /* A `collision` value, in any letter case and with any separators. */
 gboolean fh_collision_parse(const char *text, FhPart *part);
 

@@ -1,5 +1,17 @@
 play_sources = files(
+  'fh-arcs.c',
+  'fh-builder.c',
+  'fh-cast.c',
+  'fh-chunk-grid.c',
+  'fh-collider.c',
+  'fh-inputs.c',
+  'fh-issue.c',
+  'fh-level.c',
   'fh-roles.c',
+  'fh-session.c',
+  'fh-setup.c',
+  'fh-shape-table.c',
+  'fh-stamps.c',
 )
 
 play_dep = declare_dependency(

@@ -1,0 +1,420 @@
+#include "fh-change.h"
+#include "fh-level-private.h"
+#include "fh-stamps.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+/* Dragging a turned object leaves shapes behind. Past this many, everything is baked afresh. */
+enum {
+    SPARE_SHAPES = 8192
+};
+
+/* What one object is to the level. Decoration has no record. */
+typedef struct {
+    FhPart part;
+    int spawn_rank;
+    GArray *outlines; /* NULL for an entity */
+    FhRect cells;
+    gboolean is_path; /* and so does not collide, whatever its layer says */
+    GArray *issues;   /* or NULL */
+} Record;
+
+struct FhBuilder {
+    FhBaking baking;
+    FhMap *watched;
+    GStrv overrides;
+    FhSetup *setup;
+    FhLevel *level;
+    FhLevelStorage parts;
+    GHashTable *stamps;  /* a tile layer to its FhStamps */
+    GHashTable *records; /* an object to its Record */
+    GHashTable *chunks, *patch;
+    GHashTable *changed_objects;
+    GArray *changed_cells; /* FhChanges */
+    GArray *tile_issues;
+    guint shapes_when_built;
+    gboolean stale, setup_stale, layers_stale, all_stale;
+};
+
+static void free_record(gpointer data)
+{
+    Record *record = data;
+    g_clear_pointer(&record->outlines, g_array_unref);
+    g_clear_pointer(&record->issues, g_array_unref);
+    g_free(record);
+}
+
+static void forget_object(FhBuilder *builder, const FhObject *object)
+{
+    const Record *record = g_hash_table_lookup(builder->records, object);
+    if (record)
+        fh_chunk_set_cover(builder->patch, record->cells);
+    g_hash_table_remove(builder->records, object);
+    g_hash_table_remove(builder->changed_objects, object);
+}
+
+static void read_object(FhBuilder *builder, const FhObject *object)
+{
+    const FhMap *map = builder->baking.map;
+    FhRuling ruling = fh_roles_object(builder->baking.roles, object);
+    g_autoptr(GArray) issues = fh_issues_new();
+    fh_check_collision_value(&object->node, issues);
+    if (object->template_object)
+        fh_check_collision_value(&object->template_object->node, issues);
+    if (!ruling.part && !issues->len)
+        return;
+    Record *record = g_new0(Record, 1);
+    record->part = ruling.part;
+    record->spawn_rank = fh_ruling_spawn_rank(ruling);
+    if (fh_part_collides(ruling.part)) {
+        record->outlines = fh_object_outlines(builder->baking.roles, map, object, ruling.part);
+        if (!fh_outlines_cells(map, record->outlines, &record->cells))
+            fh_issues_add(issues, FH_ISSUE_BAD_VALUE, &object->node,
+                          _("object %d is too large or too far away to collide; make it smaller"),
+                          object->id);
+        fh_chunk_set_cover(builder->patch, record->cells);
+    }
+    if (issues->len)
+        record->issues = g_steal_pointer(&issues);
+    g_hash_table_insert(builder->records, (gpointer)object, record);
+}
+
+static void on_change(const FhChange *change, gpointer data)
+{
+    FhBuilder *builder = data;
+    builder->stale = TRUE;
+    switch (change->kind) {
+    case FH_CHANGE_CELLS:
+        if (!builder->all_stale)
+            g_array_append_val(builder->changed_cells, *change);
+        /* Nobody may be asking for levels, and painting goes on for hours. */
+        builder->all_stale |= builder->changed_cells->len > 1 << 16;
+        break;
+    case FH_CHANGE_OBJECT:
+        forget_object(builder, (const FhObject *)change->subject);
+        if (change->done && fh_node_is_linked(change->subject))
+            g_hash_table_add(builder->changed_objects, change->subject);
+        break;
+    case FH_CHANGE_LAYER:
+        builder->layers_stale = TRUE;
+        break;
+    case FH_CHANGE_MAP_PROPERTIES:
+        builder->setup_stale = TRUE;
+        break;
+    default:
+        builder->setup_stale = builder->all_stale = TRUE;
+    }
+}
+
+static FhBuilder *builder_new(const FhMap *map, GStrv overrides)
+{
+    FhBuilder *builder = g_new0(FhBuilder, 1);
+    builder->baking.map = map;
+    builder->overrides = g_strdupv(overrides);
+    builder->stamps = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)fh_stamps_free);
+    builder->records = g_hash_table_new_full(NULL, NULL, NULL, free_record);
+    builder->changed_objects = g_hash_table_new(NULL, NULL);
+    builder->changed_cells = g_array_new(FALSE, FALSE, sizeof(FhChange));
+    builder->chunks = fh_chunk_set_new();
+    builder->patch = fh_chunk_set_new();
+    builder->tile_issues = fh_issues_new();
+    builder->stale = builder->setup_stale = builder->all_stale = TRUE;
+    return builder;
+}
+
+FhBuilder *fh_builder_new(FhMap *map, GStrv overrides)
+{
+    FhBuilder *builder = builder_new(map, overrides);
+    builder->watched = map;
+    fh_map_watch(map, on_change, builder);
+    return builder;
+}
+
+static void forget_everything(FhBuilder *builder)
+{
+    g_hash_table_remove_all(builder->stamps);
+    g_hash_table_remove_all(builder->records);
+    g_hash_table_remove_all(builder->changed_objects);
+    g_hash_table_remove_all(builder->chunks);
+    g_hash_table_remove_all(builder->patch);
+    g_array_set_size(builder->changed_cells, 0);
+    g_array_set_size(builder->tile_issues, 0);
+    g_clear_pointer(&builder->parts.grid, fh_chunk_grid_unref);
+    g_clear_pointer(&builder->parts.shapes, fh_shape_table_unref);
+    g_clear_pointer(&builder->parts.cast, fh_cast_unref);
+}
+
+void fh_builder_free(FhBuilder *builder)
+{
+    if (!builder)
+        return;
+    if (builder->watched)
+        fh_map_unwatch(builder->watched, on_change, builder);
+    forget_everything(builder);
+    g_hash_table_unref(builder->stamps);
+    g_hash_table_unref(builder->records);
+    g_hash_table_unref(builder->changed_objects);
+    g_hash_table_unref(builder->chunks);
+    g_hash_table_unref(builder->patch);
+    g_array_unref(builder->changed_cells);
+    g_array_unref(builder->tile_issues);
+    g_strfreev(builder->overrides);
+    fh_setup_free(builder->setup);
+    fh_level_unref(builder->level);
+    g_free(builder);
+}
+
+const FhSetup *fh_builder_setup(FhBuilder *builder)
+{
+    if (!builder->setup_stale)
+        return builder->setup;
+    g_autoptr(FhSetup) old = builder->setup;
+    FhSetup *setup = builder->setup = fh_setup_read(builder->baking.map, builder->overrides);
+    builder->baking.roles = setup->roles;
+    builder->setup_stale = FALSE;
+    builder->all_stale |= !old || old->settings.movement != setup->settings.movement;
+    for (guint i = 0; old && i < G_N_ELEMENTS(setup->names); i++)
+        builder->all_stale |= g_strcmp0(old->names[i], setup->names[i]) != 0;
+    return setup;
+}
+
+static void check_tiles(const FhMap *map, GArray *issues)
+{
+    for (guint i = 0; i < map->tileset_count; i++) {
+        FH_FOR_CHILDREN_OF_KIND (tile, &map->tilesets[i].tileset->node, FH_TAG_TILE) {
+            fh_check_collision_value(tile, issues);
+            FH_FOR_OBJECTS (shape, fh_node_child(tile, FH_TAG_OBJECT_LAYER))
+                fh_check_collision_value(&shape->node, issues);
+        }
+    }
+}
+
+static void read_everything(FhBuilder *builder, gboolean playable)
+{
+    const FhMap *map = builder->baking.map;
+    forget_everything(builder);
+    builder->baking.shapes = builder->parts.shapes =
+        fh_shape_table_new(playable ? map->tile_width : 1, playable ? map->tile_height : 1);
+    check_tiles(map, builder->tile_issues);
+    if (!playable)
+        return;
+    FH_FOR_LAYERS (layer, map->root) {
+        FH_FOR_OBJECTS (object, &layer->node)
+            read_object(builder, object);
+        if (layer->node.tag != FH_TAG_TILE_LAYER)
+            continue;
+        FhStamps *stamps = fh_stamps_new(&builder->baking, layer);
+        g_hash_table_insert(builder->stamps, layer, stamps);
+        g_autoptr(GArray) chunks = fh_cells_chunks(layer->cells);
+        for (guint i = 0; i < chunks->len; i++) {
+            const FhChunk *chunk = &g_array_index(chunks, FhChunk, i);
+            FhRect cells = {chunk->x, chunk->y, FH_CHUNK_SIDE, FH_CHUNK_SIDE};
+            fh_chunk_set_cover(builder->patch, fh_stamps_survey(stamps, cells));
+        }
+    }
+}
+
+static gboolean stamps_are_current(FhBuilder *builder)
+{
+    FH_FOR_LAYERS (layer, builder->baking.map->root) {
+        const FhStamps *stamps = g_hash_table_lookup(builder->stamps, layer);
+        if (stamps && !fh_stamps_are_current(stamps))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static void read_changes(FhBuilder *builder)
+{
+    for (guint i = 0; i < builder->changed_cells->len; i++) {
+        const FhChange *change = &g_array_index(builder->changed_cells, FhChange, i);
+        FhStamps *stamps = g_hash_table_lookup(builder->stamps, change->subject);
+        if (stamps)
+            fh_chunk_set_cover(builder->patch, fh_stamps_survey(stamps, change->cells));
+    }
+    g_array_set_size(builder->changed_cells, 0);
+    if (!builder->layers_stale && !g_hash_table_size(builder->changed_objects))
+        return;
+    FH_FOR_LAYERS (layer, builder->baking.map->root) {
+        FH_FOR_OBJECTS (object, &layer->node) {
+            if (builder->layers_stale || g_hash_table_contains(builder->changed_objects, object)) {
+                forget_object(builder, object);
+                read_object(builder, object);
+            }
+        }
+    }
+}
+
+static FhCast *gather_cast(FhBuilder *builder)
+{
+    const FhMap *map = builder->baking.map;
+    FhCast *cast = fh_cast_new();
+    FH_FOR_LAYERS (layer, map->root) {
+        FhStamps *stamps = g_hash_table_lookup(builder->stamps, layer);
+        FhCell cell;
+        int rank = stamps ? fh_stamps_find_spawn(stamps, &cell) : 0;
+        if (rank)
+            fh_cast_add_spawn_cell(cast, map, layer, cell.x, cell.y, rank);
+        FH_FOR_OBJECTS (object, &layer->node) {
+            const Record *record = g_hash_table_lookup(builder->records, object);
+            if (record && record->issues)
+                fh_issues_add_all(cast->issues, record->issues);
+            if (record && record->part >= FH_PART_SPAWN)
+                fh_cast_add_object(cast, map, builder->baking.roles, object, record->part,
+                                   record->spawn_rank);
+        }
+    }
+    return cast;
+}
+
+static void mark_paths(FhBuilder *builder)
+{
+    GHashTableIter each;
+    const FhObject *object;
+    Record *record;
+    g_hash_table_iter_init(&each, builder->records);
+    while (g_hash_table_iter_next(&each, (gpointer *)&object, (gpointer *)&record)) {
+        gboolean is_path =
+            g_hash_table_contains(builder->parts.cast->path_ids, GINT_TO_POINTER(object->id));
+        if (is_path != record->is_path)
+            fh_chunk_set_cover(builder->patch, record->cells);
+        record->is_path = is_path;
+    }
+}
+
+static void bake_record(FhBuilder *builder, const Record *record)
+{
+    FhRect cells = record->cells;
+    for (int y = cells.y & -FH_CHUNK_SIDE; y < cells.y + cells.height; y += FH_CHUNK_SIDE) {
+        for (int x = cells.x & -FH_CHUNK_SIDE; x < cells.x + cells.width; x += FH_CHUNK_SIDE) {
+            FhIdChunk *chunk = fh_chunk_set_find(builder->patch, x, y);
+            FhRect window = fh_rect_intersect(cells, (FhRect){x, y, FH_CHUNK_SIDE, FH_CHUNK_SIDE});
+            if (chunk && !fh_rect_is_empty(window))
+                fh_outlines_bake(&builder->baking, record->outlines, window,
+                &chunk->ids[(window.y - y) * FH_CHUNK_SIDE + window.x - x], FH_CHUNK_SIDE);
+        }
+    }
+}
+
+/* Returns whether any cell is different now. */
+static gboolean bake_patch(FhBuilder *builder)
+{
+    guint count;
+    g_autofree FhIdChunk **chunks =
+        (FhIdChunk **)g_hash_table_get_keys_as_array(builder->patch, &count);
+    GHashTableIter each;
+    gpointer value;
+    g_hash_table_iter_init(&each, builder->stamps);
+    while (g_hash_table_iter_next(&each, NULL, &value))
+        for (guint i = 0; i < count; i++)
+            fh_stamps_bake(value, chunks[i]->x, chunks[i]->y, chunks[i]->ids);
+    g_hash_table_iter_init(&each, builder->records);
+    while (count && g_hash_table_iter_next(&each, NULL, &value))
+        if (!((const Record *)value)->is_path)
+            bake_record(builder, value);
+    return fh_chunk_set_patch(builder->chunks, builder->patch);
+}
+
+static FhBox find_bounds(FhBuilder *builder, GArray *issues)
+{
+    const FhMap *map = builder->baking.map;
+    int width = map->tile_width, height = map->tile_height;
+    FhRect cells = fh_map_cell_bounds(map);
+    GHashTableIter each;
+    const Record *record;
+    g_hash_table_iter_init(&each, builder->records);
+    while (map->infinite && g_hash_table_iter_next(&each, NULL, (gpointer *)&record))
+        cells = fh_rect_union(cells, record->cells);
+    const GArray *entities = builder->parts.cast->entities;
+    for (guint i = 0; map->infinite && i < entities->len; i++) {
+        FhBox box = g_array_index(entities, FhEntity, i).box;
+        cells = fh_rect_union(cells, (FhRect){fh_floor_div(box.x, width), fh_floor_div(box.y, height),
+                                              MAX(box.width / width, 1), MAX(box.height / height, 1)});
+    }
+    gint64 reach = MAX((gint64)MAX(-cells.x, cells.x + cells.width) * width,
+                       (gint64)MAX(-cells.y, cells.y + cells.height) * height);
+    if (reach > FH_MAX_COORDINATE) {
+        fh_issues_add(issues, FH_ISSUE_UNPLAYABLE, map->root,
+                      _("the map reaches too far to play; keep it within %d pixels of zero"),
+                      FH_MAX_COORDINATE);
+        cells = (FhRect){0};
+    }
+    return (FhBox){cells.x * width, cells.y * height, MAX(cells.width, 1) * width,
+                   MAX(cells.height, 1) * height};
+}
+
+static void gather_issues(FhBuilder *builder, GArray *issues)
+{
+    fh_issues_add_all(issues, builder->tile_issues);
+    FH_FOR_LAYERS (layer, builder->baking.map->root) {
+        fh_check_collision_value(&layer->node, issues);
+        const FhStamps *stamps = g_hash_table_lookup(builder->stamps, layer);
+        const FhTile *tile = stamps ? fh_stamps_oversize_tile(stamps) : NULL;
+        if (tile)
+            fh_issues_add(issues, FH_ISSUE_BAD_VALUE, tile->node,
+                          _("the collision shapes of tile %u reach too far from it; move them "
+                            "nearer"),
+                          tile->id);
+    }
+    fh_issues_add_all(issues, builder->parts.cast->issues);
+}
+
+static gboolean same_issues(const GArray *a, const GArray *b)
+{
+    for (guint i = 0; a->len == b->len && i < a->len; i++)
+        if (!g_str_equal(g_array_index(a, FhIssue, i).message, g_array_index(b, FhIssue, i).message))
+            return FALSE;
+    return a->len == b->len;
+}
+
+FhLevel *fh_builder_level(FhBuilder *builder)
+{
+    if (!builder->stale)
+        return builder->level;
+    const FhMap *map = builder->baking.map;
+    const FhSetup *setup = fh_builder_setup(builder);
+    g_autoptr(GArray) issues = fh_issues_new();
+    fh_issues_add_all(issues, setup->issues);
+    gboolean playable = fh_map_is_playable(map, setup->settings.movement, issues);
+    gboolean afresh = builder->all_stale || !playable ||
+                      (builder->layers_stale && !stamps_are_current(builder)) ||
+                      fh_shape_table_shapes(builder->parts.shapes)->len >
+                          2 * builder->shapes_when_built + SPARE_SHAPES;
+    if (afresh)
+        read_everything(builder, playable);
+    else
+        read_changes(builder);
+
+    FhCast *cast = gather_cast(builder);
+    gboolean changed = afresh || !fh_cast_equal(cast, builder->parts.cast);
+    g_clear_pointer(&builder->parts.cast, fh_cast_unref);
+    builder->parts.cast = cast;
+    mark_paths(builder);
+    if (bake_patch(builder) || afresh) {
+        g_clear_pointer(&builder->parts.grid, fh_chunk_grid_unref);
+        builder->parts.grid = fh_chunk_grid_new(builder->chunks);
+        changed = TRUE;
+    }
+    if (afresh)
+        builder->shapes_when_built = fh_shape_table_shapes(builder->parts.shapes)->len;
+    builder->stale = builder->all_stale = builder->layers_stale = FALSE;
+
+    FhBox bounds = playable ? find_bounds(builder, issues) : (FhBox){0, 0, 1, 1};
+    gather_issues(builder, issues);
+    const FhLevel *old = builder->level;
+    if (changed || memcmp(&old->world.bounds, &bounds, sizeof bounds) != 0 ||
+        memcmp(&old->settings, &setup->settings, sizeof setup->settings) != 0 ||
+        !same_issues(old->issues, issues)) {
+        fh_level_unref(builder->level);
+        builder->level = fh_level_assemble(map, &setup->settings, builder->parts, bounds,
+                                           g_steal_pointer(&issues));
+    }
+    return builder->level;
+}
+
+FhLevel *fh_level_new(const FhMap *map, GStrv overrides)
+{
+    g_autoptr(FhBuilder) builder = builder_new(map, overrides);
+    return fh_level_ref(fh_builder_level(builder));
+}

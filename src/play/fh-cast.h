@@ -1,0 +1,25 @@
+/* A level's entities, made from its objects. Once it is complete, levels share it. */
+#pragma once
+
+#include "fh-level.h"
+
+typedef struct {
+    GArray *entities; /* FhEntity */
+    GArray *sources;  /* FhEntitySource */
+    GArray *issues;
+    GHashTable *path_ids; /* of the objects that are someone's path */
+    GHashTable *locks;    /* a lock's name to its number */
+    int spawn, spawn_rank;
+} FhCast;
+
+FhCast *fh_cast_new(void);
+FhCast *fh_cast_ref(FhCast *cast);
+void fh_cast_unref(FhCast *cast);
+
+/* For an object whose ruling is one of the object classes. */
+void fh_cast_add_object(FhCast *cast, const FhMap *map, const FhRoles *roles,
+                        const FhObject *object, FhPart part, int spawn_rank);
+void fh_cast_add_spawn_cell(FhCast *cast, const FhMap *map, const FhLayer *layer, int x, int y,
+                            int rank);
+
+gboolean fh_cast_equal(const FhCast *a, const FhCast *b);
