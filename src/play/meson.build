@@ -12,6 +12,7 @@ play_sources = files(
   'fh-setup.c',
   'fh-shape-table.c',
   'fh-stamps.c',
+  'fh-survey.c',
 )
 
 play_dep = declare_dependency(
