@@ -3,12 +3,12 @@
 void fh_map_watch(FhMap *map, FhWatcher watcher, gpointer data)
 {
     FhWatch watch = {watcher, data};
-    g_array_append_val(map->private->watches, watch);
+    g_array_append_val(map->internal->watches, watch);
 }
 
 void fh_map_unwatch(FhMap *map, FhWatcher watcher, gpointer data)
 {
-    GArray *watches = map->private->watches;
+    GArray *watches = map->internal->watches;
     for (guint i = 0; i < watches->len; i++) {
         const FhWatch *watch = &g_array_index(watches, FhWatch, i);
         if (watch->watcher == watcher && watch->data == data) {
@@ -20,7 +20,7 @@ void fh_map_unwatch(FhMap *map, FhWatcher watcher, gpointer data)
 
 static void tell(const FhMap *map, FhChange change, gboolean done)
 {
-    const GArray *watches = map->private->watches;
+    const GArray *watches = map->internal->watches;
     change.done = done;
     for (guint i = 0; i < watches->len; i++) {
         FhWatch watch = g_array_index(watches, FhWatch, i);
@@ -190,9 +190,9 @@ static gboolean is_unread(gpointer path, gpointer document, gpointer data)
 
 void fh_map_reload_images(FhMap *map)
 {
-    FhMapPrivate *private = map->private;
-    G_GNUC_UNUSED g_autoptr(GHashTable) kept_until_relinked = private->images;
-    private->images = g_hash_table_new_similar(private->images);
-    g_hash_table_foreach_remove(private->documents, is_unread, NULL);
+    FhMapPrivate *internal = map->internal;
+    G_GNUC_UNUSED g_autoptr(GHashTable) kept_until_relinked = internal->images;
+    internal->images = g_hash_table_new_similar(internal->images);
+    g_hash_table_foreach_remove(internal->documents, is_unread, NULL);
     fh_map_relink(map);
 }

@@ -61,18 +61,18 @@ FhImage *fh_map_image(FhMap *map, const FhNode *image_node)
 
     const char *color_key = fh_node_string(image_node, "trans", "");
     g_autofree char *key = g_strconcat(color_key, " ", origin, NULL);
-    FhImage *known = g_hash_table_lookup(map->private->images, key);
+    FhImage *known = g_hash_table_lookup(map->internal->images, key);
     if (known)
         return known;
 
-    const FhLoader *loader = map->private->loader;
+    const FhLoader *loader = map->internal->loader;
     image->has_color_key = fh_color_parse(color_key, &image->color_key);
     if (!loader || !loader->measure_image(image)) {
         image->missing = TRUE;
         image->width = declared_side(image_node, "width");
         image->height = declared_side(image_node, "height");
     }
-    g_hash_table_insert(map->private->images, g_steal_pointer(&key), image);
+    g_hash_table_insert(map->internal->images, g_steal_pointer(&key), image);
     return g_steal_pointer(&image);
 }
 
@@ -80,7 +80,7 @@ gboolean fh_map_measure_image(const FhMap *map, const char *path, int *width, in
 {
     g_autoptr(FhImage) image = fh_image_new();
     image->path = g_strdup(path);
-    if (!map->private->loader || !map->private->loader->measure_image(image))
+    if (!map->internal->loader || !map->internal->loader->measure_image(image))
         return FALSE;
     *width = image->width;
     *height = image->height;

@@ -15,7 +15,7 @@ static void derive_tilesets_in(FhMap *map, FhDocument *document)
 static void add_document(FhMap *map, const char *path, FhDocument *document)
 {
     /* It is listed before it is derived, so files that name each other are read once. */
-    g_hash_table_insert(map->private->documents, g_strdup(path), document);
+    g_hash_table_insert(map->internal->documents, g_strdup(path), document);
     if (document) {
         derive_tilesets_in(map, document);
         fh_map_derive_tree(map, &document->node);
@@ -24,11 +24,11 @@ static void add_document(FhMap *map, const char *path, FhDocument *document)
 
 static FhDocument *read_document(const FhMap *map, const char *path, GError **error)
 {
-    if (!map->private->loader) {
+    if (!map->internal->loader) {
         fh_fail(error, FH_ERROR_NOT_FOUND, path, 0, _("the file was not found"));
         return NULL;
     }
-    g_autoptr(FhDocument) document = map->private->loader->read_document(path, error);
+    g_autoptr(FhDocument) document = map->internal->loader->read_document(path, error);
     if (!document)
         return NULL;
     const FhNode *root = fh_document_root(document);
@@ -43,7 +43,7 @@ static FhDocument *read_document(const FhMap *map, const char *path, GError **er
 FhDocument *fh_map_load_document(FhMap *map, const char *path, GError **error)
 {
     g_autofree char *absolute = g_canonicalize_filename(path, NULL);
-    FhDocument *document = g_hash_table_lookup(map->private->documents, absolute);
+    FhDocument *document = g_hash_table_lookup(map->internal->documents, absolute);
     if (!document) {
         document = read_document(map, absolute, error);
         add_document(map, absolute, document);
@@ -56,9 +56,9 @@ void fh_map_adopt_document(FhMap *map, FhDocument *document)
     g_autofree char *absolute = g_canonicalize_filename(document->path, NULL);
     gpointer old_path = NULL, replaced = NULL;
     /* The history may still hold edits of the document that was at this path. */
-    if (g_hash_table_steal_extended(map->private->documents, absolute, &old_path, &replaced)) {
+    if (g_hash_table_steal_extended(map->internal->documents, absolute, &old_path, &replaced)) {
         g_free(old_path);
-        g_ptr_array_add(map->private->replaced_documents, replaced);
+        g_ptr_array_add(map->internal->replaced_documents, replaced);
     }
     document->stamp = fh_document_new_stamp();
     add_document(map, absolute, document);
@@ -68,11 +68,11 @@ void fh_map_adopt_document(FhMap *map, FhDocument *document)
 
 FhNode *fh_map_follow(FhMap *map, const FhNode *node, const char *attr, FhTag expected)
 {
-    FhMapPrivate *private = map->private;
+    FhMapPrivate *internal = map->internal;
     g_autofree char *path = fh_document_resolve(fh_node_document(node), fh_node_get(node, attr));
     g_autoptr(GError) error = NULL;
     gpointer document = NULL;
-    if (!g_hash_table_lookup_extended(private->documents, path, NULL, &document))
+    if (!g_hash_table_lookup_extended(internal->documents, path, NULL, &document))
         document = fh_map_load_document(map, path, &error);
 
     FhNode *root = document ? fh_document_root(document) : NULL;
@@ -82,8 +82,8 @@ FhNode *fh_map_follow(FhMap *map, const FhNode *node, const char *attr, FhTag ex
                      fh_node_name(root), fh_tag_name(expected));
         root = NULL;
     }
-    if (error && !private->error && !g_error_matches(error, FH_ERROR, FH_ERROR_NOT_FOUND))
-    private->error = g_steal_pointer(&error);
+    if (error && !internal->error && !g_error_matches(error, FH_ERROR, FH_ERROR_NOT_FOUND))
+        internal->error = g_steal_pointer(&error);
     return root;
 }
 
@@ -120,8 +120,8 @@ static void list_tilesets(FhMap *map)
     for (guint i = 0; i < map->tileset_count; i++)
         g_ptr_array_add(sorted, &map->tilesets[i]);
     g_ptr_array_sort(sorted, compare_first_gids);
-    g_free(map->private->by_first_gid);
-    map->private->by_first_gid = (const FhTilesetUse **)g_ptr_array_free(sorted, FALSE);
+    g_free(map->internal->by_first_gid);
+    map->internal->by_first_gid = (const FhTilesetUse **)g_ptr_array_free(sorted, FALSE);
 }
 
 void fh_map_derive_root(FhMap *map)
@@ -156,19 +156,19 @@ void fh_map_derive_profile(FhMap *map)
         document = fh_map_load_document(map, path, NULL);
     }
     gboolean is_profile = document && fh_document_root(document)->tag == FH_TAG_PROPERTIES;
-    map->private->profile = is_profile ? document : NULL;
+    map->internal->profile = is_profile ? document : NULL;
 }
 
 FhDocument *fh_map_profile(const FhMap *map)
 {
-    return map->private->profile;
+    return map->internal->profile;
 }
 
 void fh_map_derive_all_trees(FhMap *map)
 {
     /* Templates come first: the objects in tilesets and in the map copy their fields. */
     static const FhTag order[] = {FH_TAG_TEMPLATE, FH_TAG_TILESET};
-    g_autoptr(GList) documents = g_hash_table_get_values(map->private->documents);
+    g_autoptr(GList) documents = g_hash_table_get_values(map->internal->documents);
     for (gsize i = 0; i < G_N_ELEMENTS(order); i++) {
         for (const GList *link = documents; link; link = link->next) {
             if (link->data && fh_document_root(link->data)->tag == order[i])
@@ -181,7 +181,7 @@ void fh_map_derive_all_trees(FhMap *map)
 void fh_map_derive_all(FhMap *map)
 {
     fh_map_derive_root(map);
-    g_autoptr(GList) documents = g_hash_table_get_values(map->private->documents);
+    g_autoptr(GList) documents = g_hash_table_get_values(map->internal->documents);
     for (const GList *link = documents; link; link = link->next) {
         if (link->data)
             derive_tilesets_in(map, link->data);
@@ -215,6 +215,6 @@ GPtrArray *fh_map_documents(const FhMap *map)
                 list_once(list, seen, &base->tile->tileset->node);
         }
     }
-    list_once(list, seen, (const FhNode *)map->private->profile);
+    list_once(list, seen, (const FhNode *)map->internal->profile);
     return list;
 }

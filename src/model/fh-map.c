@@ -38,25 +38,25 @@ static FhMap *allocate(FhDocument *document, GHashTable *attachments)
             g_hash_table_insert(map->attachments, g_strdup(name), g_bytes_ref(bytes));
     }
 
-    FhMapPrivate *private = map->private = g_new0(FhMapPrivate, 1);
-    private->documents =
+    FhMapPrivate *internal = map->internal = g_new0(FhMapPrivate, 1);
+    internal->documents =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)fh_document_free);
-    private->images =
+    internal->images =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)fh_image_unref);
-    private->replaced_documents = g_ptr_array_new_with_free_func((GDestroyNotify)fh_document_free);
-    private->known_sheets = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    private->watches = g_array_new(FALSE, FALSE, sizeof(FhWatch));
-    g_mutex_init(&private->index_lock);
+    internal->replaced_documents = g_ptr_array_new_with_free_func((GDestroyNotify)fh_document_free);
+    internal->known_sheets = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    internal->watches = g_array_new(FALSE, FALSE, sizeof(FhWatch));
+    g_mutex_init(&internal->index_lock);
     return map;
 }
 
 static void find_highest_ids(FhMap *map)
 {
-    FhMapPrivate *private = map->private;
+    FhMapPrivate *internal = map->internal;
     FH_FOR_LAYERS (layer, map->root) {
-        private->highest_layer_id = MAX(private->highest_layer_id, layer->id);
+        internal->highest_layer_id = MAX(internal->highest_layer_id, layer->id);
         FH_FOR_OBJECTS (object, &layer->node)
-        private->highest_object_id = MAX(private->highest_object_id, object->id);
+            internal->highest_object_id = MAX(internal->highest_object_id, object->id);
     }
 }
 
@@ -73,11 +73,11 @@ FhMap *fh_map_new(FhDocument *document, const FhLoader *loader, GHashTable *atta
     if (!fh_document_validate(document, error))
         return NULL;
 
-    map->private->loader = loader;
+    map->internal->loader = loader;
     fh_map_derive_all(map);
     fh_map_recognise_sheets(map);
-    if (map->private->error) {
-        g_propagate_error(error, g_steal_pointer(&map->private->error));
+    if (map->internal->error) {
+        g_propagate_error(error, g_steal_pointer(&map->internal->error));
         return NULL;
     }
     find_highest_ids(map);
@@ -87,8 +87,8 @@ FhMap *fh_map_new(FhDocument *document, const FhLoader *loader, GHashTable *atta
 FhMap *fh_map_copy(const FhMap *map)
 {
     FhMap *copy = allocate(fh_document_copy(map->document), map->attachments);
-    const FhMapPrivate *from = map->private;
-    FhMapPrivate *to = copy->private;
+    const FhMapPrivate *from = map->internal;
+    FhMapPrivate *to = copy->internal;
     GHashTableIter entries;
     gpointer key, value;
     for (g_hash_table_iter_init(&entries, from->documents);
@@ -112,17 +112,17 @@ void fh_map_free(FhMap *map)
 {
     if (!map)
         return;
-    FhMapPrivate *private = map->private;
+    FhMapPrivate *internal = map->internal;
     fh_map_forget_object_ids(map);
-    g_mutex_clear(&private->index_lock);
-    g_hash_table_unref(private->documents);
-    g_hash_table_unref(private->images);
-    g_hash_table_unref(private->known_sheets);
-    g_ptr_array_unref(private->replaced_documents);
-    g_array_unref(private->watches);
-    g_clear_error(&private->error);
-    g_free(private->by_first_gid);
-    g_free(private);
+    g_mutex_clear(&internal->index_lock);
+    g_hash_table_unref(internal->documents);
+    g_hash_table_unref(internal->images);
+    g_hash_table_unref(internal->known_sheets);
+    g_ptr_array_unref(internal->replaced_documents);
+    g_array_unref(internal->watches);
+    g_clear_error(&internal->error);
+    g_free(internal->by_first_gid);
+    g_free(internal);
     g_hash_table_unref(map->attachments);
     fh_document_free(map->document);
     g_free(map->tilesets);
@@ -131,7 +131,7 @@ void fh_map_free(FhMap *map)
 
 const FhTilesetUse *fh_map_tileset_of(const FhMap *map, guint32 gid)
 {
-    const FhTilesetUse **sorted = map->private->by_first_gid;
+    const FhTilesetUse **sorted = map->internal->by_first_gid;
     guint low = 0, high = map->tileset_count;
     while (low < high) {
         guint middle = (low + high) / 2;
@@ -162,38 +162,38 @@ guint32 fh_map_gid(const FhMap *map, const FhTile *tile)
 guint32 fh_map_gid_room(const FhMap *map, const FhTilesetUse *use)
 {
     for (guint i = 0; i + 1 < map->tileset_count; i++) {
-        if (map->private->by_first_gid[i] == use)
-            return map->private->by_first_gid[i + 1]->first_gid - use->first_gid;
+        if (map->internal->by_first_gid[i] == use)
+            return map->internal->by_first_gid[i + 1]->first_gid - use->first_gid;
     }
     return 0;
 }
 
 void fh_map_forget_object_ids(FhMap *map)
 {
-    g_clear_pointer(&map->private->objects_by_id, g_hash_table_unref);
+    g_clear_pointer(&map->internal->objects_by_id, g_hash_table_unref);
 }
 
 FhObject *fh_map_find_object(const FhMap *map, int id)
 {
-    FhMapPrivate *private = map->private;
-    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&private->index_lock);
-    if (!private->objects_by_id) {
-        private->objects_by_id = g_hash_table_new(NULL, NULL);
+    FhMapPrivate *internal = map->internal;
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&internal->index_lock);
+    if (!internal->objects_by_id) {
+        internal->objects_by_id = g_hash_table_new(NULL, NULL);
         FH_FOR_LAYERS (layer, map->root) {
             FH_FOR_OBJECTS (object, &layer->node) {
                 gpointer key = GINT_TO_POINTER(object->id);
-                if (key && !g_hash_table_contains(private->objects_by_id, key))
-                    g_hash_table_insert(private->objects_by_id, key, object);
+                if (key && !g_hash_table_contains(internal->objects_by_id, key))
+                    g_hash_table_insert(internal->objects_by_id, key, object);
             }
         }
     }
-    return g_hash_table_lookup(private->objects_by_id, GINT_TO_POINTER(id));
+    return g_hash_table_lookup(internal->objects_by_id, GINT_TO_POINTER(id));
 }
 
 int fh_map_next_id(const FhMap *map, FhTag tag)
 {
     gboolean object = tag == FH_TAG_OBJECT;
-    int highest = object ? map->private->highest_object_id : map->private->highest_layer_id;
+    int highest = object ? map->internal->highest_object_id : map->internal->highest_layer_id;
     int declared = fh_node_int(map->root, object ? "nextobjectid" : "nextlayerid", 0);
     return declared > highest ? declared : highest + (highest < G_MAXINT);
 }

@@ -55,7 +55,7 @@ typedef struct {
     /* Pictures that are in no folder yet, such as the starter sheet: an image's `source` to its
      * GBytes. Saving writes them beside the map. */
     GHashTable *attachments;
-    FhMapPrivate *private;
+    FhMapPrivate *internal;
 } FhMap;
 
 /* An untitled map's tree, with no layers yet. */

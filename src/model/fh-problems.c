@@ -40,7 +40,7 @@ void fh_map_recognise_sheets(FhMap *map)
         const FhTilesetUse *use = &map->tilesets[i];
         if (use->tileset->changed_columns && was_saved_with_real_sheet(map, use))
             found |=
-                g_hash_table_add(map->private->known_sheets, g_strdup(use->tileset->sheet->path));
+                g_hash_table_add(map->internal->known_sheets, g_strdup(use->tileset->sheet->path));
     }
     if (found)
         fh_map_derive_all(map);

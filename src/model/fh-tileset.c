@@ -86,7 +86,7 @@ static void count_columns(FhTileset *tileset, const FhMap *map)
     int declared_width = fh_node_int(fh_node_child(&tileset->node, FH_TAG_IMAGE), "width", 0);
     gboolean widened = sheet->path && declared > 0 && real > declared &&
                        declared == fh_tileset_fit(tileset, declared_width, tileset->tile_width) &&
-                       !g_hash_table_contains(map->private->known_sheets, sheet->path);
+                       !g_hash_table_contains(map->internal->known_sheets, sheet->path);
     tileset->columns = widened || (sheet->missing && real == 0) ? declared : real;
     tileset->columns = CLAMP(tileset->columns, 0, FH_MAX_IMAGE_SIDE);
     tileset->changed_columns = widened ? real : 0;
@@ -101,8 +101,8 @@ static void derive_sheet(FhTileset *tileset, FhMap *map)
     if (count == 0 && columns > 0 && tileset->sheet->missing)
         count = fh_node_gid(&tileset->node, "tilecount");
     if (count > FH_MAX_TILES) {
-        if (!map->private->error)
-            fh_node_fail(&tileset->node, &map->private->error, FH_ERROR_TOO_LARGE,
+        if (!map->internal->error)
+            fh_node_fail(&tileset->node, &map->internal->error, FH_ERROR_TOO_LARGE,
                          _("the tileset has more than %d tiles; check its tile size"),
                          FH_MAX_TILES);
         return;

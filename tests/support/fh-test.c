@@ -53,12 +53,31 @@ char *fh_test_corpus_path(const char *relative)
     return g_build_filename(corpus, relative, NULL);
 }
 
+/* GLib never frees the names of a test's folders. Keeping them spares a false report of leaks. */
+static void keep_folder_names(void)
+{
+    static GPtrArray *kept;
+    gconstpointer names[] = {g_get_home_dir(),         g_get_user_cache_dir(),
+                             g_get_user_config_dir(),  g_get_user_data_dir(),
+                             g_get_user_state_dir(),   g_get_user_runtime_dir(),
+                             g_get_system_data_dirs(), g_get_system_config_dirs()};
+    kept = kept ? kept : g_ptr_array_new();
+    for (gsize i = 0; i < G_N_ELEMENTS(names); i++)
+        g_ptr_array_add(kept, (gpointer)names[i]);
+}
+
+static void run_test(gconstpointer test)
+{
+    keep_folder_names();
+    ((const Test *)test)->run();
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
     for (const GSList *link = tests; link; link = link->next) {
         const Test *test = link->data;
-        g_test_add_func(test->path, test->run);
+        g_test_add_data_func(test->path, test, run_test);
     }
     return g_test_run();
 }
