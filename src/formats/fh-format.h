@@ -34,6 +34,9 @@ typedef struct {
 /* An attribute's value as that file must have it: paths lead from its folder to the same files. */
 char *fh_write_job_path(const FhWriteJob *job, const char *reference);
 
+/* FALSE if that would leave every path as it is. */
+gboolean fh_write_job_moves_paths(const FhWriteJob *job);
+
 typedef struct {
     const char *name;       /* "tmx" */
     const char *title;      /* for dialogs; untranslated */
@@ -52,6 +55,8 @@ extern const FhFormat fh_formats[];
 
 /* By extension, in any letter case; or NULL. */
 const FhFormat *fh_format_for_path(const char *path);
+const FhFormat *fh_format_named(const char *name);
+const FhFormat *fh_format_for_syntax(FhSyntax syntax);
 
 /* Reads tilesets and templates in either syntax, and measures images. */
 extern const FhLoader fh_file_loader;
@@ -64,6 +69,9 @@ GStrv fh_map_list_levels(const char *path, GError **error);
 
 /* An untitled copy of a built-in level: "starter/platformer", "samples/grid" and so on. */
 FhMap *fh_map_open_built_in(const char *name, GError **error);
+
+/* Its document alone. Its pictures are added to `attachments`. */
+FhDocument *fh_document_read_built_in(const char *name, GHashTable *attachments, GError **error);
 
 /* Stages the map at `path` and its attachments beside it. The map does not change. */
 gboolean fh_map_write(const FhMap *map, const FhFormat *format, const char *path,

@@ -1,0 +1,45 @@
+#include "fh-format.h"
+
+#include <string.h>
+
+const FhFormat *fh_format_named(const char *name)
+{
+    for (const FhFormat *format = fh_formats; format->name; format++)
+        if (g_str_equal(format->name, name))
+            return format;
+    return NULL;
+}
+
+const FhFormat *fh_format_for_path(const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    if (!dot)
+        return NULL;
+    g_autofree char *extension = g_ascii_strdown(dot + 1, -1);
+    for (const FhFormat *format = fh_formats; format->name; format++) {
+        g_auto(GStrv) extensions = g_strsplit(format->extensions, " ", -1);
+        if (g_strv_contains((const char *const *)extensions, extension))
+            return format;
+    }
+    return NULL;
+}
+
+const FhFormat *fh_format_for_syntax(FhSyntax syntax)
+{
+    const FhFormat *json = syntax == FH_SYNTAX_JSON ? fh_format_named("tmj") : NULL;
+    return json ? json : fh_format_named("tmx");
+}
+
+gboolean fh_write_job_moves_paths(const FhWriteJob *job)
+{
+    return !g_str_equal(job->folder, job->document->base) ||
+           (job->attachment_names && g_hash_table_size(job->attachment_names) > 0);
+}
+
+char *fh_write_job_path(const FhWriteJob *job, const char *reference)
+{
+    const char *attached =
+        job->attachment_names ? g_hash_table_lookup(job->attachment_names, reference) : NULL;
+    return attached ? g_strdup(attached)
+                    : fh_document_reference(job->document, reference, job->folder);
+}

@@ -1,0 +1,63 @@
+#include "fh-xml-error.h"
+
+#include "fh-error.h"
+
+#include <glib/gi18n-lib.h>
+#include <libxml/parser.h>
+#include <string.h>
+
+void fh_xml_init(void)
+{
+    static gsize done;
+    if (g_once_init_enter(&done)) {
+        xmlInitParser();
+        g_once_init_leave(&done, 1);
+    }
+}
+
+gboolean fh_xml_check_start(const char *path, FhSpan text, GError **error)
+{
+    text = fh_span_trim(text);
+    if (fh_span_size(text) == 0)
+        return fh_fail(error, FH_ERROR_BAD_INPUT, path, 1,
+                       _("the file is empty; go back to an earlier copy"));
+    if (fh_span_starts_with(text, "version https://git-lfs"))
+        return fh_fail(error, FH_ERROR_BAD_INPUT, path, 1,
+                       _("this is only a Git LFS pointer; run “git lfs pull” to get the file"));
+    return *text.start == '<' || fh_fail(error, FH_ERROR_BAD_INPUT, path, 1,
+                                         _("this is not XML, so it is not one of Tiled's files"));
+}
+
+gboolean fh_xml_error_matters(const xmlError *cause)
+{
+    return cause->level == XML_ERR_FATAL || cause->code == XML_WAR_UNDECLARED_ENTITY;
+}
+
+static guint line_at(FhSpan text, const char *at)
+{
+    return 1 + fh_span_count_lines((FhSpan){text.start, at});
+}
+
+void fh_xml_error_explain(const xmlError *cause, const char *path, FhSpan text, gboolean cut_short,
+                          GError **error)
+{
+    const char *conflict = memmem(text.start, fh_span_size(text), "\n<<<<<<<", 8);
+    const char *invalid = NULL;
+    if (conflict) {
+        fh_fail(error, FH_ERROR_BAD_INPUT, path, line_at(text, conflict + 1),
+                _("a merge conflict starts here; resolve it, and remove its markers"));
+    } else if (cut_short) {
+        fh_fail(error, FH_ERROR_BAD_INPUT, path, line_at(text, text.end - 1),
+                _("the file ends too soon, as if it was cut short; go back to an earlier copy"));
+    } else if (!g_utf8_validate_len(text.start, fh_span_size(text), &invalid) && *invalid &&
+               line_at(text, invalid) <= (guint)cause->line) {
+        fh_fail(error, FH_ERROR_BAD_INPUT, path, line_at(text, invalid),
+                _("this text is not valid UTF-8; save the file as UTF-8, or name its encoding in "
+                  "its first line"));
+    } else {
+        g_autofree char *message = g_utf8_make_valid(cause->message ? cause->message : "", -1);
+        message[strcspn(message, "\n")] = '\0';
+        fh_fail(error, FH_ERROR_BAD_INPUT, path, (guint)MAX(cause->line, 1),
+                _("the XML is damaged (%s); correct it, or go back to an earlier copy"), message);
+    }
+}
