@@ -1,0 +1,11 @@
+foothold_cli = executable(
+  'foothold-cli',
+  'fh-command-export.c',
+  'fh-command.c',
+  'main.c',
+  dependencies: [formats_dep],
+  install: true,
+)
+
+# Meson builds a program beside its sources; this makes it runnable as build/foothold-cli.
+run_command('ln', '-sfn', 'src/cli/foothold-cli', meson.project_build_root() / 'foothold-cli', check: true)
