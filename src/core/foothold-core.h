@@ -41,7 +41,8 @@ enum {
     FH_MAX_SPEED = 30000,        /* pixels a tick; settings that ask for more get this */
     FH_MAX_ENTITIES = 1 << 22,
     FH_MAX_PATH_POINTS = 16384,
-    FH_AUTO = -1, /* for a size, speed or height: use the default */
+    FH_MAX_PATH_REACH = 1 << 22, /* pixels from a path's first point, along each axis */
+    FH_AUTO = -1,                /* for a size, speed or height: use the default */
     FH_NO_ENTITY = -1,
 };
 
@@ -323,7 +324,7 @@ FH_API const FhSettingInfo *fh_settings_check(const FhSettings *settings);
 typedef struct {
     FhMovement movement;
     int32_t body_width, body_height;
-    FhFixed run_speed, acceleration;
+    FhFixed run_speed, acceleration;               /* an acceleration of 0 is instant */
     FhFixed diagonal_speed, diagonal_acceleration; /* along each axis, in top-down movement */
     FhFixed gravity;
     FhFixed jump_speed; /* the rise in the first tick; a smooth arc starts gravity / 2 faster */

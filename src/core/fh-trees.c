@@ -1,0 +1,67 @@
+/* Builds the trees of boxes that find entities by place. */
+#include "fh-index.h"
+#include "fh-sort.h"
+
+/* FH_TREE_COUNT for an entity that is in none. */
+static FhTree tree_of(const FhEntity *entity)
+{
+    switch (entity->kind) {
+    case FH_CLASS_DOOR:
+        return FH_TREE_DOORS;
+    case FH_CLASS_PLATE:
+        return FH_TREE_PLATES;
+    case FH_CLASS_GOAL:
+        return FH_TREE_GOALS;
+    case FH_CLASS_CHAMBER:
+        return FH_TREE_CHAMBERS;
+    case FH_CLASS_SPAWN:
+        return FH_TREE_SPAWNS;
+    case FH_CLASS_BLOCK:
+    case FH_CLASS_WALKER:
+    case FH_CLASS_PLATFORM:
+        return fh_entity_is_clocked(entity) ? FH_TREE_CLOCKED : FH_TREE_COUNT;
+    default:
+        return FH_TREE_TRIGGERS;
+    }
+}
+
+/* Z-order, which keeps neighbours together: compares along the axis with the highest differing
+ * bit. */
+static bool before_in_space(const void *context, int32_t a, int32_t b)
+{
+    const FhEntityInfo *infos = context;
+    FhVec p = fh_box_centre(infos[a].range), q = fh_box_centre(infos[b].range);
+    uint32_t x_bits = (uint32_t)p.x ^ (uint32_t)q.x, y_bits = (uint32_t)p.y ^ (uint32_t)q.y;
+    if (x_bits < y_bits && x_bits < (x_bits ^ y_bits))
+        return p.y < q.y;
+    return x_bits ? p.x < q.x : a < b;
+}
+
+/* Returns the node after the subtree. */
+static uint32_t build(FhWorldIndex *index, uint32_t at, const int32_t *entities, size_t count)
+{
+    FhTreeNode *nodes = index->nodes;
+    if (count == 1) {
+        nodes[at] = (FhTreeNode){index->infos[entities[0]].range, entities[0], at + 1};
+    } else {
+        uint32_t second = build(index, at + 1, entities, count / 2);
+        uint32_t after = build(index, second, entities + count / 2, count - count / 2);
+        nodes[at] = (FhTreeNode){fh_box_union(nodes[at + 1].bounds, nodes[second].bounds),
+                                 FH_NO_ENTITY, after};
+    }
+    return nodes[at].after;
+}
+
+void fh_index_build_trees(FhWorldIndex *index, const FhWorld *world, int32_t *scratch)
+{
+    for (FhTree tree = 0; tree < FH_TREE_COUNT; tree++) {
+        size_t count = 0;
+        for (uint32_t i = 0; i < world->entity_count; i++) {
+            if (tree_of(&world->entities[i]) == tree)
+                scratch[count++] = (int32_t)i;
+        }
+        fh_sort_indices(scratch, count, before_in_space, index->infos);
+        uint32_t start = index->tree_starts[tree];
+        index->tree_starts[tree + 1] = count ? build(index, start, scratch, count) : start;
+    }
+}
