@@ -1,12 +1,17 @@
 pytest = find_program('pytest-3', 'pytest', required: false, disabler: true)
+# The system's own, which has the modules that its packages install.
+python = find_program('/usr/bin/python3', 'python3', required: false, disabler: true)
 pytest_args = ['-v', '-rs', '-p', 'no:cacheprovider', '--rootdir', meson.current_source_dir()]
 
+places = {
+  'FOOTHOLD_BUILD': meson.project_build_root(),
+  'FOOTHOLD_SOURCE': meson.project_source_root(),
+  'PYTHONPATH': meson.current_source_dir() / 'support',
+  'PYTHONDONTWRITEBYTECODE': '1',
+}
+bench_env = environment(places)
 test_env = environment(
-  {
-    'FOOTHOLD_BUILD': meson.project_build_root(),
-    'FOOTHOLD_SOURCE': meson.project_source_root(),
-    'PYTHONPATH': meson.current_source_dir() / 'support',
-    'PYTHONDONTWRITEBYTECODE': '1',
+  places + {
     'G_SLICE': 'always-malloc',
     'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
     'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + (meson.current_source_dir() / 'support/leaks.supp'),

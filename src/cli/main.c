@@ -7,7 +7,10 @@
 #include <stdio.h>
 
 static const FhCommand *const commands[] = {
+    &fh_command_info,
     &fh_command_export,
+    &fh_command_render,
+    &fh_command_play,
 };
 
 static char *usage(void)

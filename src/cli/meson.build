@@ -1,9 +1,12 @@
 foothold_cli = executable(
   'foothold-cli',
   'fh-command-export.c',
+  'fh-command-info.c',
+  'fh-command-play.c',
+  'fh-command-render.c',
   'fh-command.c',
   'main.c',
-  dependencies: [formats_dep],
+  dependencies: [formats_dep, render_dep, play_dep],
   install: true,
 )
 
