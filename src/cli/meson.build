@@ -6,7 +6,7 @@ foothold_cli = executable(
   'fh-command-render.c',
   'fh-command.c',
   'main.c',
-  dependencies: [formats_dep, render_dep, play_dep],
+  dependencies: [formats_dep, render_dep, play_dep, json_c],
   install: true,
 )
 
