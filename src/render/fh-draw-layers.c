@@ -49,17 +49,12 @@ static void draw_image(const FhPass *pass, const FhLayer *layer)
                      layer->repeat_y && whole, &pass->ink);
 }
 
-static FhColor color_of(const FhNode *layer)
-{
-    return fh_node_color(layer, "color", OBJECT_GREY);
-}
-
 static void draw_objects(FhPass *pass, const FhLayer *layer)
 {
     const FhRenderOptions *options = pass->options;
-    FhBounds near = fh_bounds_grow(pass->visible, fh_pass_line_margin(pass) / options->scale);
+    FhBounds near = fh_bounds_grow(pass->visible, fh_render_line_margin(options) / options->scale);
     g_autoptr(GPtrArray) objects = fh_renderer_objects_in(pass->renderer, layer, near);
-    FhColor color = color_of(&layer->node);
+    FhColor color = fh_node_color(&layer->node, "color", OBJECT_GREY);
     for (guint i = 0; i < objects->len; i++) {
         const FhObject *object = objects->pdata[i];
         if (object->visible && !(options->skip_object && options->skip_object(object, options->data)))
@@ -114,43 +109,24 @@ gint64 fh_render_target(FhRenderer *renderer, const FhRenderOptions *options, Fh
     return pass.next_change_ms;
 }
 
-static FhTarget target_on(cairo_surface_t *surface, int x, int y)
-{
-    cairo_surface_flush(surface);
-    FhRect area = {x, y, cairo_image_surface_get_width(surface),
-                   cairo_image_surface_get_height(surface)};
-    return (FhTarget){(guint32 *)cairo_image_surface_get_data(surface),
-                      cairo_image_surface_get_stride(surface) / 4, area, FALSE};
-}
-
 gint64 fh_render(FhRenderer *renderer, const FhRenderOptions *options, cairo_surface_t *surface,
                  int x, int y)
 {
-    gint64 next_change_ms = fh_render_target(renderer, options, target_on(surface, x, y));
+    gint64 next_change_ms = fh_render_target(renderer, options, fh_target_on(surface, x, y));
     cairo_surface_mark_dirty(surface);
     return next_change_ms;
 }
 
-static FhPass begin_plain(FhRenderer *renderer, const FhRenderOptions *options,
-                          cairo_surface_t *surface, int x, int y)
+void fh_render_placed_tile(FhRenderer *renderer, const FhRenderOptions *options, const FhTile *tile,
+                           FhAffine place, double opacity, cairo_surface_t *surface, int x, int y)
 {
-    FhPass pass = begin(renderer, options, target_on(surface, x, y));
-    set_look(&pass, (FhLook){.opacity = 1, .tint = FH_WHITE, .parallax = {1, 1}}, FH_BLEND_NORMAL);
-    return pass;
-}
-
-void fh_render_cells(FhRenderer *renderer, const FhRenderOptions *options, const FhCells *cells,
-                     cairo_surface_t *surface, int x, int y)
-{
-    FhPass pass = begin_plain(renderer, options, surface, x, y);
-    fh_pass_draw_cells(&pass, cells, fh_renderer_tiles_reach(renderer, NULL));
-    cairo_surface_mark_dirty(surface);
-}
-
-void fh_render_object(FhRenderer *renderer, const FhRenderOptions *options, const FhObject *object,
-                      cairo_surface_t *surface, int x, int y)
-{
-    FhPass pass = begin_plain(renderer, options, surface, x, y);
-    fh_pass_draw_object(&pass, object, color_of(object->node.parent));
+    if (!fh_tile_has_size(tile))
+        return;
+    FhPass pass = begin(renderer, options, fh_target_on(surface, x, y));
+    set_look(&pass, (FhLook){.opacity = opacity, .tint = FH_WHITE, .parallax = {1, 1}},
+             FH_BLEND_NORMAL);
+    place = fh_affine_then(place, pass.to_picture);
+    FhSprite sprite = fh_pass_tile_sprite(&pass, tile, &place);
+    fh_target_draw(&pass.target, &sprite, place, &pass.ink);
     cairo_surface_mark_dirty(surface);
 }

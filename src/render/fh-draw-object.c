@@ -11,14 +11,14 @@ enum {
     TINY = 5,           /* picture pixels within which one shape looks like another */
 };
 
-static double line_width(const FhPass *pass)
+static double line_width(const FhRenderOptions *options)
 {
-    return pass->options->line_width > 0 ? pass->options->line_width : 2;
+    return options->line_width > 0 ? options->line_width : 2;
 }
 
-double fh_pass_line_margin(const FhPass *pass)
+double fh_render_line_margin(const FhRenderOptions *options)
 {
-    return 2.5 * line_width(pass) + 1;
+    return 2.5 * line_width(options) + 1;
 }
 
 static gboolean is_placeholder(const FhObject *object)
@@ -79,24 +79,6 @@ static void draw_picture(FhPass *pass, const FhObject *object, double opacity)
     fh_target_draw(&pass->target, &sprite, place, &ink);
 }
 
-static void fill_frame(const FhPass *pass, FhRect box, int width, FhColor color, const FhInk *ink)
-{
-    const FhTarget *target = &pass->target;
-    int left = box.x - width / 2;
-    int top = box.y - width / 2;
-    if (box.width <= width || box.height <= width) {
-        fh_target_fill(target, (FhRect){left, top, box.width + width, box.height + width}, color,
-                       ink);
-        return;
-    }
-    for (int far = 0; far < 2; far++) {
-        FhRect across = {left, top + far * box.height, box.width + width, width};
-        FhRect down = {left + far * box.width, top + width, width, box.height - width};
-        fh_target_fill(target, across, color, ink);
-        fh_target_fill(target, down, color, ink);
-    }
-}
-
 static FhColor faint(FhColor color)
 {
     return (color & 0xffffff) | FILL_ALPHA << 24;
@@ -107,19 +89,19 @@ static void draw_box(const FhPass *pass, FhBounds bounds, FhColor color, double 
 {
     FhInk ink = fh_ink(opacity, FH_WHITE, FH_BLEND_NORMAL);
     FhRect box = fh_bounds_round(bounds);
-    int width = MAX((int)line_width(pass), 1);
+    int width = MAX((int)line_width(pass->options), 1);
     int shift = (width + 1) / 2;
     if (MAX(box.width, box.height) > TINY)
-        fill_frame(pass, (FhRect){box.x + shift, box.y + shift, box.width, box.height}, width,
+        fh_target_frame(&pass->target, (FhRect){box.x + shift, box.y + shift, box.width, box.height}, width,
                    BLACK, &ink);
     fh_target_fill(&pass->target, box, faint(color), &ink);
-    fill_frame(pass, box, width, color, &ink);
+    fh_target_frame(&pass->target, box, width, color, &ink);
 }
 
 /* Points stay a readable size, and no larger, however close the view is. */
 static double pin_radius(const FhPass *pass)
 {
-    return MARKER_RADIUS * MIN(pass->options->scale, MAX(line_width(pass) / 2, 1));
+    return MARKER_RADIUS * MIN(pass->options->scale, MAX(line_width(pass->options) / 2, 1));
 }
 
 /* Adds the object's path. Returns the radius of a dot that goes with it, or 0. */
@@ -133,7 +115,7 @@ static double trace(cairo_t *cr, const FhPass *pass, const FhObject *object, FhP
         cairo_arc(cr, dot->x, dot->y, radius, G_PI - below_level, below_level);
         cairo_line_to(cr, place.x0, place.y0);
         cairo_close_path(cr);
-        return radius / 3 + line_width(pass) / 2;
+        return radius / 3 + line_width(pass->options) / 2;
     }
 
     FhBounds box = drawn_box(pass->map, object);
@@ -163,7 +145,7 @@ static double trace(cairo_t *cr, const FhPass *pass, const FhObject *object, FhP
     if (object->shape != FH_SHAPE_POLYLINE)
         cairo_close_path(cr);
     gboolean has_start = object->shape == FH_SHAPE_POLYGON || object->shape == FH_SHAPE_POLYLINE;
-    return has_start && outline->len > 0 ? 2 * line_width(pass) : 0;
+    return has_start && outline->len > 0 ? 2 * line_width(pass->options) : 0;
 }
 
 static void draw_path(cairo_t *cr, const FhPass *pass, const FhObject *object, FhColor color,
@@ -194,10 +176,10 @@ static void draw_shape(const FhPass *pass, const FhObject *object, FhColor color
         return;
     }
     cairo_t *cr =
-        fh_target_begin_cairo(&pass->target, fh_bounds_grow(bounds, fh_pass_line_margin(pass)));
+        fh_target_begin_cairo(&pass->target, fh_bounds_grow(bounds, fh_render_line_margin(pass->options)));
     if (!cr)
         return;
-    double width = line_width(pass);
+    double width = line_width(pass->options);
     cairo_set_line_width(cr, width);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);

@@ -81,9 +81,7 @@ FhBounds fh_tiles_reach(const FhMap *map, guint32 lowest, guint32 highest)
         const FhTilesetUse *use = &map->tilesets[i];
         if (use->first_gid > highest || use->first_gid + fh_tileset_span(use->tileset) <= lowest)
             continue;
-        FhBounds box = tileset_reach(map, use->tileset);
-        reach = (FhBounds){MIN(reach.left, box.left), MIN(reach.top, box.top),
-                           MAX(reach.right, box.right), MAX(reach.bottom, box.bottom)};
+        reach = fh_bounds_union(reach, tileset_reach(map, use->tileset));
     }
     return reach;
 }

@@ -40,6 +40,3 @@ FhBounds fh_renderer_tiles_reach(FhRenderer *renderer, const FhLayer *layer);
 void fh_pass_draw_cells(FhPass *pass, const FhCells *cells, FhBounds reach);
 void fh_pass_draw_object(FhPass *pass, const FhObject *object, FhColor color);
 void fh_pass_draw_text(FhPass *pass, const FhObject *object, double opacity);
-
-/* How far lines can reach outside their shapes, in the picture's pixels. */
-double fh_pass_line_margin(const FhPass *pass);

@@ -115,11 +115,6 @@ static guint32 mix(guint32 target, guint32 source, const FhInk *ink, gboolean st
     return result;
 }
 
-static inline guint32 over(guint32 target, guint32 source)
-{
-    return source + fh_pixel_scale(target, 255 - (source >> 24));
-}
-
 static inline void blend_plain_pixel(guint32 *target, guint32 source, const FhInk *ink,
                                      gboolean straight)
 {
@@ -128,7 +123,7 @@ static inline void blend_plain_pixel(guint32 *target, guint32 source, const FhIn
     else if (source == 0)
         return;
     else if (!straight || *target >= 0xff000000U)
-        *target = over(*target, source);
+        *target = fh_pixel_over(*target, source);
     else
         *target = mix(*target, source, ink, TRUE);
 }
@@ -167,7 +162,7 @@ void fh_pixels_blend(guint32 *target, const guint32 *source, int count, const Fh
         if (pixel >> 24 == 0)
             continue;
         if (ink->blend == FH_BLEND_NORMAL && (!straight || target[i] >= 0xff000000U))
-            target[i] = over(target[i], fh_pixel_scale(pixel, ink->opacity));
+            target[i] = fh_pixel_over(target[i], fh_pixel_scale(pixel, ink->opacity));
         else
             target[i] = mix(target[i], pixel, ink, straight);
     }

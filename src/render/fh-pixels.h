@@ -32,6 +32,11 @@ static inline guint32 fh_pixel_premultiply(guint32 pixel)
     return fh_pixel_scale(pixel | 0xff000000U, pixel >> 24);
 }
 
+static inline guint32 fh_pixel_over(guint32 target, guint32 source)
+{
+    return source + fh_pixel_scale(target, 255 - (source >> 24));
+}
+
 void fh_pixels_premultiply(guint32 *pixels, int count);
 void fh_pixels_unpremultiply(guint32 *pixels, int count);
 

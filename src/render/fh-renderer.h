@@ -5,6 +5,7 @@
 #pragma once
 
 #include "fh-change.h"
+#include "fh-geometry.h"
 
 #include <cairo.h>
 
@@ -49,11 +50,9 @@ typedef struct {
 gint64 fh_render(FhRenderer *renderer, const FhRenderOptions *options, cairo_surface_t *surface,
                  int x, int y);
 
-/* The same, for cells that are in no layer, and for one object. No layer's look is applied. */
-void fh_render_cells(FhRenderer *renderer, const FhRenderOptions *options, const FhCells *cells,
-                     cairo_surface_t *surface, int x, int y);
-void fh_render_object(FhRenderer *renderer, const FhRenderOptions *options, const FhObject *object,
-                      cairo_surface_t *surface, int x, int y);
+/* The same for one tile that is in no layer. `place` leads from its pixels to the map's. */
+void fh_render_placed_tile(FhRenderer *renderer, const FhRenderOptions *options, const FhTile *tile,
+                           FhAffine place, double opacity, cairo_surface_t *surface, int x, int y);
 
 /* Draws a tile with the flips of `gid`, stretched over `box` in the user space of `cr`. A NULL
  * tile, or one whose image is missing, is drawn as a placeholder. */
@@ -78,6 +77,9 @@ FhBounds fh_renderer_cells_reach(FhRenderer *renderer, const FhLayer *layer, FhR
 
 /* The layer's own pixels that an object's drawing can cover, but for the width of its lines. */
 FhBounds fh_render_object_reach(const FhMap *map, const FhObject *object);
+
+/* How far those lines can go beyond that, in the picture's pixels. */
+double fh_render_line_margin(const FhRenderOptions *options);
 
 /* The layer's FhObjects whose reach meets these of its own pixels, in drawing order. */
 GPtrArray *fh_renderer_objects_in(FhRenderer *renderer, const FhLayer *layer, FhBounds pixels);

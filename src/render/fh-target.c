@@ -10,12 +10,27 @@ enum {
 /* A pixel centre exactly between two of the sprite's pixels takes the first. */
 #define NUDGE (1.0 / 65536)
 
+FhTarget fh_target_on(cairo_surface_t *surface, int x, int y)
+{
+    cairo_surface_flush(surface);
+    FhRect area = {x, y, cairo_image_surface_get_width(surface),
+                   cairo_image_surface_get_height(surface)};
+    return (FhTarget){(guint32 *)cairo_image_surface_get_data(surface),
+                      cairo_image_surface_get_stride(surface) / 4, area, FALSE};
+}
+
 FhRect fh_bounds_round(FhBounds bounds)
 {
     int x = fh_floor_to_int(bounds.left + 0.5);
     int y = fh_floor_to_int(bounds.top + 0.5);
     return (FhRect){x, y, fh_floor_to_int(bounds.right + 0.5) - x,
                     fh_floor_to_int(bounds.bottom + 0.5) - y};
+}
+
+FhBounds fh_bounds_union(FhBounds a, FhBounds b)
+{
+    return (FhBounds){MIN(a.left, b.left), MIN(a.top, b.top), MAX(a.right, b.right),
+                      MAX(a.bottom, b.bottom)};
 }
 
 FhBounds fh_bounds_grow(FhBounds bounds, double margin)
@@ -171,6 +186,23 @@ void fh_target_fill(const FhTarget *target, FhRect box, FhColor color, const FhI
         for (int x = box.x; x < box.x + box.width; x += RUN)
             fh_pixels_blend(fh_target_at(target, x, y), run, MIN(RUN, box.x + box.width - x), ink,
                             target->straight);
+}
+
+void fh_target_frame(const FhTarget *target, FhRect box, int width, FhColor color, const FhInk *ink)
+{
+    int left = box.x - width / 2;
+    int top = box.y - width / 2;
+    if (box.width <= width || box.height <= width) {
+        fh_target_fill(target, (FhRect){left, top, box.width + width, box.height + width}, color,
+                       ink);
+        return;
+    }
+    for (int far = 0; far < 2; far++) {
+        FhRect across = {left, top + far * box.height, box.width + width, width};
+        FhRect down = {left + far * box.width, top + width, width, box.height - width};
+        fh_target_fill(target, across, color, ink);
+        fh_target_fill(target, down, color, ink);
+    }
 }
 
 static void convert_rows(const FhTarget *target, cairo_surface_t *surface,

@@ -16,6 +16,9 @@ typedef struct {
     gboolean straight; /* not premultiplied */
 } FhTarget;
 
+/* An ARGB32 image whose top left is at (x, y). Mark it dirty after drawing. */
+FhTarget fh_target_on(cairo_surface_t *surface, int x, int y);
+
 static inline guint32 *fh_target_at(const FhTarget *target, int x, int y)
 {
     return target->pixels + (gssize)(y - target->area.y) * target->stride + (x - target->area.x);
@@ -23,6 +26,7 @@ static inline guint32 *fh_target_at(const FhTarget *target, int x, int y)
 
 /* The pixels whose centres are inside. */
 FhRect fh_bounds_round(FhBounds bounds);
+FhBounds fh_bounds_union(FhBounds a, FhBounds b);
 FhBounds fh_bounds_grow(FhBounds bounds, double margin);
 
 void fh_target_copy(const FhTarget *target, const FhSprite *sprite, int x, int y, const FhInk *ink);
@@ -36,6 +40,9 @@ void fh_target_repeat(const FhTarget *target, const FhSprite *sprite, FhAffine p
                       gboolean along_x, gboolean along_y, const FhInk *ink);
 
 void fh_target_fill(const FhTarget *target, FhRect box, FhColor color, const FhInk *ink);
+
+/* A line along the box's edges, half inside and half outside. */
+void fh_target_frame(const FhTarget *target, FhRect box, int width, FhColor color, const FhInk *ink);
 
 /* A context that can draw inside `bounds`, or NULL if they are off the target. */
 cairo_t *fh_target_begin_cairo(const FhTarget *target, FhBounds bounds);

@@ -1,0 +1,20 @@
+app_sources += files(
+  'fh-backdrop.c',
+  'fh-canvas-actions.c',
+  'fh-canvas-keys.c',
+  'fh-canvas-pointer.c',
+  'fh-canvas-view.c',
+  'fh-canvas.c',
+  'fh-chunk-cache.c',
+  'fh-map-picture.c',
+  'fh-name-tags.c',
+  'fh-scene-picture.c',
+  'fh-texture.c',
+)
+
+app_sources += gnome.compile_resources(
+  'canvas-resources',
+  meson.project_source_root() / 'ui/canvas/canvas.gresource.xml',
+  source_dir: meson.project_source_root() / 'ui/canvas',
+  c_name: 'fh_canvas',
+)

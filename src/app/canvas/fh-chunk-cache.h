@@ -1,0 +1,36 @@
+/* An endless picture at one scale, painted in squares as they come into view and kept as textures.
+ * Coordinates are its own device pixels. */
+#pragma once
+
+#include "fh-renderer.h"
+
+#include <gtk/gtk.h>
+
+typedef struct FhChunkCache FhChunkCache;
+
+/* Paints the part at (x, y) of the picture, made `shrink` times smaller, onto a clear surface.
+ * Returns the time at which that goes out of date. Several threads call it at once, while the main
+ * thread waits. */
+typedef gint64 (*FhChunkPainter)(cairo_surface_t *surface, int x, int y, int shrink, gpointer data);
+
+FhChunkCache *fh_chunk_cache_new(FhChunkPainter painter, gpointer data);
+void fh_chunk_cache_free(FhChunkCache *cache);
+
+/* Forgets everything, for a picture that is now another. */
+void fh_chunk_cache_clear(FhChunkCache *cache);
+
+/* What is out of date is still shown until it has been painted again. NULL means all. */
+void fh_chunk_cache_touch(FhChunkCache *cache, const FhRect *area);
+
+typedef struct {
+    FhRect view;
+    int density;
+    int focus_x, focus_y; /* within the view: what the user is looking at, and is painted first */
+    gint64 time_ms;
+    gint64 deadline; /* on the monotonic clock; after it, stale or coarse squares have to do */
+    guint spare;     /* how many squares out of view may be kept */
+} FhChunkFrame;
+
+/* Returns the time at which it wants another frame: 0 for at once, or FH_NEVER. */
+gint64 fh_chunk_cache_snapshot(FhChunkCache *cache, GtkSnapshot *snapshot,
+                               const FhChunkFrame *frame);
