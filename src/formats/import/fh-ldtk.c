@@ -115,6 +115,8 @@ FhDocument *fh_any_json_read(const char *path, GBytes *bytes, const FhReadOption
         return NULL;
     if (is_project(text))
         return read_text(text, options, attachments, error);
+    if (!fh_draft_choose_level(path, options, 1, &(guint){0}, error))
+        return NULL;
     return fh_tmj_read_text(g_steal_pointer(&text), options, error);
 }
 

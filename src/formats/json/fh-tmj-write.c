@@ -332,7 +332,7 @@ gboolean fh_tmj_write(const FhWriteJob *job, GError **error)
     Writer writer = {
         .how = {.job = job, .new_ids = new_ids, .converting = !spelt.start},
         .sink = job->sink,
-        .moves_paths = job->attachment_names || g_strcmp0(job->folder, job->document->base) != 0,
+        .moves_paths = fh_write_job_moves_paths(job),
     };
     const char *newline = "\n";
     Span before = {newline, newline}, after = {newline, newline + 1};
