@@ -1,0 +1,8 @@
+test(
+  'cli',
+  pytest,
+  args: pytest_args + files('test_usage.py'),
+  env: test_env,
+  depends: foothold_cli,
+  timeout: 600,
+)
