@@ -30,7 +30,8 @@ char *fh_test_path(const char *name)
 char *fh_test_write(const char *name, const char *text)
 {
     char *path = fh_test_path(name);
-    g_assert_true(g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0644, NULL));
+    g_assert_true(
+        g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0644, NULL));
     return path;
 }
 
