@@ -57,5 +57,5 @@ FhTileset *fh_tileset_behind(FhMap *map, FhNode *node);
 /* How many gids lie between this tileset's first and the next one's; 0 for the last. */
 guint32 fh_map_gid_room(const FhMap *map, const FhTilesetUse *use);
 
-/* Finds changed sheets whose new tiles the map already uses, so that their ids are the new ones. */
+/* Finds the sheets that only seem to have widened: their declared size is stale or wrong. */
 void fh_map_recognise_sheets(FhMap *map);

@@ -33,12 +33,39 @@ static gboolean was_saved_with_real_sheet(const FhMap *map, const FhTilesetUse *
                      use->first_gid + (room ? MIN(room, real) : real));
 }
 
+static int compare_declared(const FhTileset *a, const FhTileset *b, const char *side)
+{
+    int first = fh_node_int(fh_node_child(&a->node, FH_TAG_IMAGE), side, 0);
+    int second = fh_node_int(fh_node_child(&b->node, FH_TAG_IMAGE), side, 0);
+    return (first > second) - (first < second);
+}
+
+/* Two tilesets of one image, one declared wider and the other longer, cannot both describe it at
+ * some stage of its growth. */
+static gboolean is_contradicted(const FhMap *map, const FhTileset *tileset)
+{
+    g_autoptr(GPtrArray) documents = fh_map_documents(map);
+    for (guint i = 0; i < documents->len; i++) {
+        const FhNode *root = fh_document_root(documents->pdata[i]);
+        FH_FOR_CHILDREN_OF_KIND (node, root == map->root ? root : root->parent, FH_TAG_TILESET) {
+            const FhTileset *other = (const FhTileset *)node;
+            if (other->sheet && g_strcmp0(other->sheet->path, tileset->sheet->path) == 0 &&
+                compare_declared(tileset, other, "width") *
+                        compare_declared(tileset, other, "height") <
+                    0)
+                return TRUE;
+        }
+    }
+    return FALSE;
+}
+
 void fh_map_recognise_sheets(FhMap *map)
 {
     gboolean found = FALSE;
     for (guint i = 0; i < map->tileset_count; i++) {
         const FhTilesetUse *use = &map->tilesets[i];
-        if (use->tileset->changed_columns && was_saved_with_real_sheet(map, use))
+        if (use->tileset->changed_columns &&
+            (was_saved_with_real_sheet(map, use) || is_contradicted(map, use->tileset)))
             found |=
                 g_hash_table_add(map->internal->known_sheets, g_strdup(use->tileset->sheet->path));
     }

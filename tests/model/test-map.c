@@ -107,6 +107,15 @@ FH_TEST(a_map_that_uses_the_new_tiles_counts_from_the_real_sheet)
     g_assert_cmpint(fh_map_tile(copy, 4)->source.x, ==, 48);
 }
 
+FH_TEST(sizes_that_contradict_each_other_count_for_nothing)
+{
+    FhNode *root = new_root();
+    add_sheet(root, "1", 3);
+    fh_node_set(fh_node_child(add_sheet(root, "100", 2), FH_TAG_IMAGE), "height", "48");
+    g_autoptr(FhMap) map = link_map(root);
+    g_assert_cmpint(fh_map_tile(map, 4)->source.x, ==, 48);
+}
+
 FH_TEST(an_instance_inherits_from_its_template_and_tile)
 {
     FhNode *root = new_root();
