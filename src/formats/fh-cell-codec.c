@@ -66,6 +66,40 @@ gboolean fh_cells_check_area(FhRect area, GError **error)
     return TRUE;
 }
 
+gboolean fh_cells_count_area(FhRect area, gint64 *total, GError **error)
+{
+    if (!fh_cells_check_area(area, error))
+        return FALSE;
+    *total += (gint64)area.width * area.height;
+    return *total <= FH_MAX_FILE_CELLS ||
+           fh_fail(error, FH_ERROR_TOO_LARGE, NULL, 0,
+                   _("the layers have more than the limit of %u cells in all; split the map"),
+                   (guint)FH_MAX_FILE_CELLS);
+}
+
+static gboolean check_reach(const FhCells *cells, GError **error)
+{
+    FhRect bounds = fh_cells_bounds(cells);
+    FhRect last = {bounds.x + bounds.width - 1, bounds.y + bounds.height - 1, 0, 0};
+    return fh_cells_check_area((FhRect){bounds.x, bounds.y, 0, 0}, error) &&
+           fh_cells_check_area(last, error);
+}
+
+gboolean fh_map_check_writable(const FhMap *map, GError **error)
+{
+    gint64 total = 0;
+    FH_FOR_LAYERS (layer, map->root) {
+        g_autoptr(GError) cause = NULL;
+        if (layer->node.tag == FH_TAG_TILE_LAYER &&
+            !(map->infinite
+                  ? check_reach(layer->cells, &cause)
+                  : fh_cells_count_area(fh_layer_written_area(map, layer), &total, &cause)))
+            return fh_node_fail(&layer->node, error, (FhErrorCode)cause->code, "%s",
+                                cause->message);
+    }
+    return TRUE;
+}
+
 FhRect fh_layer_written_area(const FhMap *map, const FhLayer *layer)
 {
     FhRect area = {0, 0, fh_node_int(&layer->node, "width", map->width),

@@ -20,6 +20,9 @@ typedef enum {
 /* In one finite layer or one chunk. */
 #define FH_MAX_BLOCK_CELLS ((gint64)1 << 28)
 
+/* In all the layers of a file. */
+#define FH_MAX_FILE_CELLS ((gint64)1 << 31)
+
 /* The errors of this module name no file or line: the caller adds them. */
 
 /* From the two attributes, either of which may be NULL or "". With neither: FH_CELLS_ELEMENTS. */
@@ -32,6 +35,12 @@ const char *fh_cell_format_compression(FhCellFormat format);
 
 /* Refuses an area with a negative size, or past the limits. */
 gboolean fh_cells_check_area(FhRect area, GError **error);
+
+/* The same, and adds its cells to a file's `total`, which has a limit of its own. */
+gboolean fh_cells_count_area(FhRect area, gint64 *total, GError **error);
+
+/* Refuses a map whose cells, once written, would be past the limits, and so could not be read. */
+gboolean fh_map_check_writable(const FhMap *map, GError **error);
 
 /* Fills `area` from `text`, which must hold exactly that many cells. On failure, `*fault`, if
  * given, is the offset in the text at which it went wrong. */

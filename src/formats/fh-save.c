@@ -40,6 +40,8 @@ static gboolean stage(const FhMap *map, const FhDocument *document, const FhForm
     if (!format->write)
         return fh_fail(error, FH_ERROR_USAGE, path, 0,
                        _("files of this kind can be read but not written; use .tmx or .tmj"));
+    if (document == map->document && !fh_map_check_writable(map, error))
+        return FALSE;
     if (options->cancellable)
         fh_output_set_cancellable(output, options->cancellable);
 

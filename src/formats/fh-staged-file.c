@@ -47,7 +47,7 @@ static char *follow_links(const char *path)
 static char *temporary_name(const FhStagedFile *file)
 {
     g_autofree char *folder = g_path_get_dirname(file->target);
-    return g_strdup_printf("%s/.foothold-%08x%08x.tmp", folder, g_random_int(), g_random_int());
+    return g_strdup_printf("%s/.foothold-%d-%08x.tmp", folder, getpid(), g_random_int());
 }
 
 static gboolean check_replaceable(FhStagedFile *file, const struct stat *old)

@@ -93,13 +93,8 @@ static void open_piece(FhDataReader *reader, FhRect area, const FhXmlEvent *even
 static gboolean declare_area(FhDataReader *reader, FhRect area, guint line, GError **error)
 {
     GError *cause = NULL;
-    if (!fh_cells_check_area(area, &cause))
-        return fail_at(reader, line, cause, error);
-    reader->declared_cells += (gint64)area.width * area.height;
-    return reader->declared_cells <= FH_MAX_FILE_CELLS ||
-           fh_fail(error, FH_ERROR_TOO_LARGE, reader->path, line,
-                   _("the layers have more than the limit of %u cells in all; split the map"),
-                   (guint)FH_MAX_FILE_CELLS);
+    return fh_cells_count_area(area, &reader->declared_cells, &cause) ||
+           fail_at(reader, line, cause, error);
 }
 
 gboolean fh_data_reader_begin(FhDataReader *reader, FhNode *data, const FhXmlEvent *event,

@@ -4,9 +4,6 @@
 
 #include "fh-xml-parser.h"
 
-/* In all the layers of a file. */
-#define FH_MAX_FILE_CELLS ((gint64)1 << 31)
-
 typedef struct FhDataReader FhDataReader;
 
 FhDataReader *fh_data_reader_new(const char *path, GBytes *source, GCancellable *cancellable);

@@ -37,7 +37,7 @@ gboolean fh_data_plan(FhDataPlan *plan, const FhXmlWriter *writer, const FhLayer
                              fh_node_get(data, "compression"), &plan->format, &cause);
     plan->unchanged = keeps_its_shape(plan) && plan->format == plan->was->format &&
                       layer->cells_as_read && fh_cells_equal(layer->cells, layer->cells_as_read);
-    if (cause || (!plan->unchanged && !fh_cells_check_area(plan->area, &cause)))
+    if (cause)
         return fh_node_fail(&layer->node, error, (FhErrorCode)cause->code, "%s", cause->message);
     return TRUE;
 }
@@ -220,7 +220,7 @@ void fh_data_write(const FhDataPlan *plan, const char *indent)
     const FhDataSpelling *was = plan->was;
     if (plan->unchanged) {
         fh_xml_write_span(plan->writer, was->content);
-    } else if (keeps_its_shape(plan) && was->chunked == plan->infinite) {
+    } else if (keeps_its_shape(plan) && (was->chunked || !plan->infinite)) {
         if (was->chunked)
             write_among_chunks(plan);
         else

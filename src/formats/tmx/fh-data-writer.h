@@ -13,7 +13,7 @@ typedef struct {
     gboolean unchanged;
 } FhDataPlan;
 
-/* Refuses a layer that could not be read back. */
+/* Refuses an encoding that is unknown. */
 gboolean fh_data_plan(FhDataPlan *plan, const FhXmlWriter *writer, const FhLayer *layer,
                       GError **error);
 

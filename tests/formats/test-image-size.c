@@ -1,0 +1,55 @@
+#include "maps.h"
+
+#include <gdk-pixbuf/gdk-pixbuf.h>
+
+static void assert_size(const char *path, int width, int height)
+{
+    g_autoptr(FhImage) on_disk = fh_image_new(), in_memory = fh_image_new();
+    on_disk->path = g_strdup(path);
+    in_memory->bytes = fh_file_read(path, NULL);
+    FhImage *images[] = {on_disk, in_memory};
+    for (gsize i = 0; i < G_N_ELEMENTS(images); i++) {
+        g_assert_cmpint(fh_file_loader.measure_image(images[i]), ==, width > 0);
+        g_assert_cmpint(images[i]->width, ==, width);
+        g_assert_cmpint(images[i]->height, ==, height);
+    }
+}
+
+/* Tests have no data folders, and gdk-pixbuf tells formats apart by the system's MIME database. */
+static void find_the_mime_database(void)
+{
+    g_content_type_set_mime_dirs(
+        (const char *[]){"/usr/local/share/mime", "/usr/share/mime", NULL});
+}
+
+FH_TEST(measures_bitmaps_whatever_they_are_called)
+{
+    static const char *const types[] = {"png", "jpeg", "bmp", "tiff"};
+    find_the_mime_database();
+    g_autoptr(GdkPixbuf) picture = gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8, 300, 70);
+    gdk_pixbuf_fill(picture, 0x336699ff);
+    g_autofree char *path = fh_test_path("sheet.png");
+    for (gsize i = 0; i < G_N_ELEMENTS(types); i++) {
+        g_assert_true(gdk_pixbuf_save(picture, path, types[i], NULL, NULL));
+        assert_size(path, 300, 70);
+    }
+}
+
+FH_TEST(measures_svg)
+{
+    find_the_mime_database();
+    g_autofree char *path =
+        fh_test_write("a.svg", "<svg xmlns='http://www.w3.org/2000/svg' width='48' height='32'/>");
+    assert_size(path, 48, 32);
+}
+
+FH_TEST(anything_else_is_missing)
+{
+    g_autofree char *text = fh_test_write("a.png", "words"), *empty = fh_test_write("b.png", "");
+    g_autofree char *pipe = fh_test_path("c.png"), *missing = fh_test_path("d.png");
+    g_assert_no_errno(mkfifo(pipe, 0600));
+    assert_size(text, 0, 0);
+    assert_size(empty, 0, 0);
+    assert_size(pipe, 0, 0);
+    assert_size(missing, 0, 0);
+}
