@@ -43,8 +43,7 @@ static void meet_clocked(Scan *scan)
     FhTreeSearch search = fh_tree_search(scene->index, FH_TREE_CLOCKED, scan->area);
     while (fh_tree_next(&search)) {
         FhRole role = fh_entity_role(&scene->world->entities[search.entity]);
-        if (search.entity != scan->actor->ignored &&
-            (role == FH_ROLE_SOLID || role == FH_ROLE_ONE_WAY))
+        if (search.entity != scan->actor->ignored && fh_role_supports(role))
             meet(scan, fh_path_box(scene->world, search.entity, scene->clock), role, FH_NOBODY);
     }
 }

@@ -125,6 +125,11 @@ static inline FhRole fh_entity_role(const FhEntity *entity)
     return entity->kind == FH_CLASS_BLOCK || plain_platform ? FH_ROLE_SOLID : entity->role;
 }
 
+static inline bool fh_role_supports(FhRole role)
+{
+    return role == FH_ROLE_SOLID || role == FH_ROLE_ONE_WAY;
+}
+
 static inline bool fh_tree_is_empty(const FhWorldIndex *index, FhTree tree)
 {
     return index->tree_starts[tree] == index->tree_starts[tree + 1];

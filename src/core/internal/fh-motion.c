@@ -213,7 +213,7 @@ static bool looks_steep(const FhWorld *world, FhVec top, int32_t side, bool uphi
 int32_t fh_motion_steep_side(FhActor *actor)
 {
     const FhWorld *world = actor->scene->world;
-    if (!(actor->scene->seen & FH_SEEN_SOLID_SHAPE))
+    if (!(actor->scene->seen & FH_SEEN_SOLID_SHAPE) && world->cell_width > 1)
         return 0;
     for (int32_t away = -1; away <= 1; away += 2) {
         FhDirection downhill = fh_along_x(away);

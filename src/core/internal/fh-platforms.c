@@ -41,14 +41,9 @@ typedef struct {
 static void visit(Traffic *traffic, int32_t who);
 static int32_t shove(Traffic *traffic, int32_t who, Shove how, int32_t distance);
 
-/* Sets a mark, and returns whether it was new. */
-static bool mark(Traffic *traffic, int32_t who, unsigned bit)
+static uint8_t *marks_of(Traffic *traffic, int32_t who)
 {
-    uint8_t *marks =
-        who == FH_THE_BODY ? &traffic->body_marks : &fh_scene_mover(traffic->scene, who)->flags;
-    bool fresh = !(*marks & bit);
-    *marks |= bit;
-    return fresh;
+    return who == FH_THE_BODY ? &traffic->body_marks : &fh_scene_mover(traffic->scene, who)->flags;
 }
 
 static bool next_platform(const Traffic *traffic, FhTreeSearch *search, Platform *platform)
@@ -75,10 +70,15 @@ static bool stands_on(FhBox box, FhBox ground)
     return fh_box_bottom(box) == ground.y && fh_box_shares_columns(box, ground);
 }
 
+static bool can_be_ridden(const FhScene *scene, int32_t who)
+{
+    return scene->platformer && who != FH_THE_BODY &&
+           fh_role_supports(fh_entity_role(fh_scene_mover_entity(scene, who)));
+}
+
 static size_t list_riders(const FhScene *scene, int32_t who, int32_t *riders)
 {
-    FhRole role = who >= 0 ? fh_entity_role(fh_scene_mover_entity(scene, who)) : FH_ROLE_NONE;
-    if (!scene->platformer || (role != FH_ROLE_SOLID && role != FH_ROLE_ONE_WAY))
+    if (!can_be_ridden(scene, who))
         return 0;
     FhBox box = fh_scene_box(scene, who);
     size_t count = 0;
@@ -94,9 +94,11 @@ static size_t list_riders(const FhScene *scene, int32_t who, int32_t *riders)
 
 static void carry(Traffic *traffic, int32_t who, Shove how, int32_t distance)
 {
-    if (distance &&
-        mark(traffic, who, fh_is_horizontal(how.direction) ? MARK_CARRIED_X : MARK_CARRIED_Y))
-        shove(traffic, who, how, distance);
+    uint8_t mark = fh_is_horizontal(how.direction) ? MARK_CARRIED_X : MARK_CARRIED_Y;
+    if (!distance || (*marks_of(traffic, who) & mark))
+        return;
+    *marks_of(traffic, who) |= mark;
+    shove(traffic, who, how, distance);
 }
 
 /* Moves what is in the way by its own platform first. Returns whether it gave way at all. */
@@ -115,7 +117,10 @@ static int32_t shove(Traffic *traffic, int32_t who, Shove how, int32_t distance)
         return 0;
     traffic->depth++;
     int32_t riders[MOST_RIDERS], moved = 0;
-    size_t rider_count = how.direction == FH_UP ? 0 : list_riders(scene, who, riders);
+    size_t rider_count = list_riders(scene, who, riders);
+    /* Going up, the riders must get out of the way first. */
+    for (; how.direction == FH_UP && rider_count; rider_count--)
+        carry(traffic, riders[rider_count - 1], how, distance);
     FhGait gait =
         scene->platformer && fh_is_horizontal(how.direction) ? FH_GAIT_AIR : FH_GAIT_STRAIGHT;
 
@@ -134,7 +139,7 @@ static int32_t shove(Traffic *traffic, int32_t who, Shove how, int32_t distance)
         fh_scene_report(scene, FH_EVENT_DIE, how.platform);
 
     for (size_t i = 0; i < rider_count; i++)
-        carry(traffic, riders[i], (Shove){how.direction, how.platform, false, false}, moved);
+        carry(traffic, riders[i], (Shove){how.direction, how.platform, how.carrying, false}, moved);
     traffic->depth--;
     return moved;
 }
@@ -147,8 +152,7 @@ static Platform find_carrier(const Traffic *traffic, FhBox box)
     FhTreeSearch search =
         fh_tree_search(traffic->scene->index, FH_TREE_CLOCKED, fh_box_ahead(box, FH_DOWN, 1));
     while (next_platform(traffic, &search, &platform)) {
-        if ((platform.role != FH_ROLE_SOLID && platform.role != FH_ROLE_ONE_WAY) ||
-            !stands_on(box, platform.from))
+        if (!fh_role_supports(platform.role) || !stands_on(box, platform.from))
             continue;
         int32_t overlap = fh_box_clipped(box, platform.from).width;
         if (best.entity == FH_NO_ENTITY || platform.to.y < best.to.y ||
@@ -160,17 +164,25 @@ static Platform find_carrier(const Traffic *traffic, FhBox box)
     return best;
 }
 
-static void ride(Traffic *traffic, int32_t who, const Platform *platform)
+/* Neighbours on the same platform may have pushed it part of the way already. */
+static void carry_to(Traffic *traffic, int32_t who, Shove how, FhBox goal)
+{
+    FhBox box = fh_scene_box(traffic->scene, who);
+    int32_t distance = fh_box_gap(box, how.direction, goal) + fh_box_length(box, how.direction);
+    carry(traffic, who, how, fh_max(distance, 0));
+}
+
+static void ride(Traffic *traffic, int32_t who, const Platform *platform, FhBox start)
 {
     int32_t dx = platform->to.x - platform->from.x, dy = platform->to.y - platform->from.y;
-    Shove level = {fh_along_x(dx), platform->entity, true, false};
-    Shove upright = {fh_along_y(dy), platform->entity, true,
-                     dy < 0 && platform->role == FH_ROLE_SOLID};
+    FhBox goal = fh_box_at(start, start.x + dx, start.y + dy);
+    bool crushes = platform->role == FH_ROLE_SOLID;
     if (dy < 0)
-        carry(traffic, who, upright, -dy);
-    carry(traffic, who, level, fh_abs(dx));
+        carry_to(traffic, who, (Shove){FH_UP, platform->entity, true, crushes}, goal);
+    if (dx)
+        carry_to(traffic, who, (Shove){fh_along_x(dx), platform->entity, true, false}, goal);
     if (dy > 0)
-        carry(traffic, who, upright, dy);
+        carry_to(traffic, who, (Shove){FH_DOWN, platform->entity, true, false}, goal);
 }
 
 /* How far `mover`, going `distance` that way, would drive `box` before it. */
@@ -219,17 +231,36 @@ static void collide(Traffic *traffic, int32_t who, const Platform *platform, FhB
     }
 }
 
+/* The mover that it stands on will carry it, if that is carried. */
+static void visit_base(Traffic *traffic, FhBox box)
+{
+    FhMoverSearch search = fh_movers_search(traffic->scene, fh_box_ahead(box, FH_DOWN, 1));
+    while (traffic->depth < LONGEST_CHAIN && fh_movers_next(&search)) {
+        if (can_be_ridden(traffic->scene, search.slot) && stands_on(box, search.footprint)) {
+            traffic->depth++;
+            visit(traffic, search.slot);
+            traffic->depth--;
+            return;
+        }
+    }
+}
+
 static void visit(Traffic *traffic, int32_t who)
 {
     FhScene *scene = traffic->scene;
-    if (!mark(traffic, who, MARK_VISITED) || fh_scene_is_gone(scene, who))
+    /* One that has been carried already has had its turn with its base. */
+    if ((*marks_of(traffic, who) & ALL_MARKS) || fh_scene_is_gone(scene, who))
         return;
+    *marks_of(traffic, who) |= MARK_VISITED;
     FhBox start = fh_scene_box(scene, who);
+    if (scene->plan->mover_count && can_ride(scene, who))
+        visit_base(traffic, start);
+
     Platform carrier = {.entity = FH_NO_ENTITY}, platform;
     if (can_ride(scene, who))
         carrier = find_carrier(traffic, start);
     if (carrier.entity != FH_NO_ENTITY)
-        ride(traffic, who, &carrier);
+        ride(traffic, who, &carrier, start);
 
     FhBox way = fh_box_union(start, fh_scene_box(scene, who));
     FhTreeSearch search = fh_tree_search(scene->index, FH_TREE_CLOCKED, way);
