@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gi18n-lib.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 enum {
@@ -100,6 +101,17 @@ GBytes *fh_file_read_with_etag(const char *path, char **etag, GCancellable *canc
 GBytes *fh_file_read(const char *path, GError **error)
 {
     return fh_file_read_with_etag(path, NULL, NULL, error);
+}
+
+const char *fh_file_spend(const char *start, const char *end)
+{
+    uintptr_t page = (uintptr_t)sysconf(_SC_PAGESIZE);
+    if ((uintptr_t)(end - start) < 2 * page)
+        return start;
+    start += (page - (uintptr_t)start % page) % page;
+    end -= (uintptr_t)end % page;
+    madvise((void *)start, (gsize)(end - start), MADV_DONTNEED);
+    return end;
 }
 
 char *fh_file_status_etag(const struct stat *status)

@@ -15,6 +15,10 @@ GBytes *fh_file_read(const char *path, GError **error);
 GBytes *fh_file_read_with_etag(const char *path, char **etag, GCancellable *cancellable,
                                GError **error);
 
+/* Gives the memory of the whole pages between two places in such bytes back to the system. They
+ * must not be read again. Returns the place from which to go on. */
+const char *fh_file_spend(const char *start, const char *end);
+
 /* A descriptor for reading a regular file, or -1. It never waits for a pipe or wakes a device. */
 int fh_file_open(const char *path, struct stat *status, GError **error);
 

@@ -11,6 +11,9 @@
 typedef struct {
     int level; /* from 1, in a file that holds several; 0 is the first */
     GCancellable *cancellable;
+    /* The bytes are from fh_file_read(), and nobody will look at them again: a reader may give
+     * those that it has finished with back to the system. Opening a map sets this. */
+    gboolean spend_bytes;
 } FhReadOptions;
 
 typedef struct {

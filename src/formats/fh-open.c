@@ -42,7 +42,9 @@ static FhDocument *read_file(const char *path, gboolean is_map, const FhReadOpti
                 options->level);
         return NULL;
     }
-    FhDocument *document = format->read(path, bytes, options, attachments, error);
+    FhReadOptions spending = *options;
+    spending.spend_bytes = TRUE;
+    FhDocument *document = format->read(path, bytes, &spending, attachments, error);
     if (document && document->path)
         document->etag = g_steal_pointer(&etag);
     return document;

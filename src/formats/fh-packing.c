@@ -1,5 +1,7 @@
 #include "fh-packing.h"
 
+#include "fh-deflate-survey.h"
+
 #include <libdeflate.h>
 #include <string.h>
 #include <zstd.h>
@@ -112,6 +114,22 @@ static gboolean note_content(const char *data, gsize size, gpointer target)
     return TRUE;
 }
 
+/* So that data of the wrong size is refused before it has filled the memory. */
+static FhUnpackResult dry_run(FhCellFormat format, const guint8 *packed, gsize size, gsize expected,
+                              gboolean *has_content, GCancellable *cancellable)
+{
+    if (format == FH_CELLS_ZSTD)
+        return unpack_in_pieces(format, packed, size, expected, note_content, has_content,
+                                cancellable);
+    FhSurvey survey;
+    if (!fh_deflate_survey(packed, size, format == FH_CELLS_GZIP, expected, &survey))
+        return FH_UNPACK_DAMAGED;
+    *has_content = survey.has_content;
+    if (survey.size == expected)
+        return FH_UNPACKED;
+    return survey.size > expected ? FH_UNPACK_TOO_LONG : FH_UNPACK_TOO_SHORT;
+}
+
 FhUnpackResult fh_unpack(FhCellFormat format, const guint8 *packed, gsize size, gsize expected,
                          FhDrain drain, gpointer target, GCancellable *cancellable)
 {
@@ -126,10 +144,8 @@ FhUnpackResult fh_unpack(FhCellFormat format, const guint8 *packed, gsize size, 
             drain((const char *)whole, expected, target);
         return result;
     }
-    /* A dry run, so that bad data is refused before it has filled the memory. */
     gboolean has_content = FALSE;
-    FhUnpackResult result =
-        unpack_in_pieces(format, packed, size, expected, note_content, &has_content, cancellable);
+    FhUnpackResult result = dry_run(format, packed, size, expected, &has_content, cancellable);
     if (result != FH_UNPACKED || !has_content)
         return result;
     return unpack_in_pieces(format, packed, size, expected, drain, target, cancellable);

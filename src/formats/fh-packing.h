@@ -12,8 +12,8 @@ typedef enum {
     FH_UNPACK_CANCELLED,
 } FhUnpackResult;
 
-/* Drains exactly `expected` bytes, in multiples of four. Nothing is drained unless the data is
- * sound and of that size, nor need anything be if all of it is zero. */
+/* Drains exactly `expected` bytes, in multiples of four. Nothing is drained unless the data has
+ * that size, nor need anything be if all of it is zero. */
 FhUnpackResult fh_unpack(FhCellFormat format, const guint8 *packed, gsize size, gsize expected,
                          FhDrain drain, gpointer target, GCancellable *cancellable);
 

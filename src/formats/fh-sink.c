@@ -8,14 +8,6 @@ enum {
     GID_DIGITS = 10,
 };
 
-struct FhSink {
-    char *buffer;
-    gsize used, capacity;
-    FhDrain drain; /* NULL for a sink into memory */
-    gpointer target;
-    gboolean failed;
-};
-
 FhSink *fh_sink_new(FhDrain drain, gpointer target)
 {
     FhSink *sink = g_new(FhSink, 1);
@@ -79,20 +71,15 @@ static inline char *room_for(FhSink *sink, gsize size)
     return sink->buffer + sink->used;
 }
 
-void fh_sink_write(FhSink *sink, const void *data, gsize size)
+void fh_sink_overflow(FhSink *sink, const void *data, gsize size)
 {
     if (size >= DRAIN_SIZE && sink->drain) {
         fh_sink_flush(sink);
         pass_on(sink, data, size);
-    } else if (size > 0) {
+    } else {
         memcpy(room_for(sink, size), data, size);
         sink->used += size;
     }
-}
-
-void fh_sink_text(FhSink *sink, const char *text)
-{
-    fh_sink_write(sink, text, strlen(text));
 }
 
 void fh_sink_number(FhSink *sink, double number)

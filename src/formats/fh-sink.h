@@ -4,10 +4,19 @@
 
 #include "fh-values.h"
 
-typedef struct FhSink FhSink;
+#include <string.h>
 
 /* Takes what the sink has gathered. After it returns FALSE, it is not called again. */
 typedef gboolean (*FhDrain)(const char *data, gsize size, gpointer target);
+
+/* The fields are its own. They are here so that short writes, which are most, need no call. */
+typedef struct FhSink {
+    char *buffer;
+    gsize used, capacity;
+    FhDrain drain; /* NULL for a sink into memory */
+    gpointer target;
+    gboolean failed;
+} FhSink;
 
 FhSink *fh_sink_new(FhDrain drain, gpointer target);
 
@@ -26,8 +35,24 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(FhSink, fh_sink_free)
 FhSink *fh_sink_new_memory(void);
 GBytes *fh_sink_free_to_bytes(FhSink *sink);
 
-void fh_sink_write(FhSink *sink, const void *data, gsize size);
-void fh_sink_text(FhSink *sink, const char *text);
+/* The part of fh_sink_write() for data that does not fit the buffer. */
+void fh_sink_overflow(FhSink *sink, const void *data, gsize size);
+
+static inline void fh_sink_write(FhSink *sink, const void *data, gsize size)
+{
+    if (G_UNLIKELY(size > sink->capacity - sink->used)) {
+        fh_sink_overflow(sink, data, size);
+    } else if (size > 0) {
+        memcpy(sink->buffer + sink->used, data, size);
+        sink->used += size;
+    }
+}
+
+static inline void fh_sink_text(FhSink *sink, const char *text)
+{
+    fh_sink_write(sink, text, strlen(text));
+}
+
 void fh_sink_number(FhSink *sink, double number);
 
 /* Not for floating-point numbers, which printf spells by the locale. */

@@ -3,6 +3,7 @@ formats_sources = files(
   'fh-cell-codec.c',
   'fh-cell-decode.c',
   'fh-cell-encode.c',
+  'fh-deflate-survey.c',
   'fh-file.c',
   'fh-format-table.c',
   'fh-format.c',

@@ -1,3 +1,4 @@
+#include "fh-deflate-survey.h"
 #include "maps.h"
 
 #include <string.h>
@@ -88,4 +89,49 @@ FH_TEST(covers_cells_with_aligned_chunks)
     g_autoptr(GArray) cover = fh_cells_cover(cells, 10, 5);
     static const FhRect expected[] = {{-10, -5, 10, 5}, {30, 0, 10, 5}};
     g_assert_cmpmem(cover->data, cover->len * sizeof(FhRect), expected, sizeof expected);
+}
+
+static GBytes *deflated(const GByteArray *plain, gboolean gzip, int level)
+{
+    g_autoptr(GZlibCompressor) packer = g_zlib_compressor_new(
+        gzip ? G_ZLIB_COMPRESSOR_FORMAT_GZIP : G_ZLIB_COMPRESSOR_FORMAT_ZLIB, level);
+    g_autoptr(GFileInfo) info = g_file_info_new();
+    g_file_info_set_name(info, "cells");
+    g_zlib_compressor_set_file_info(packer, info);
+    gsize room = plain->len * 2 + 100, read = 0, written = 0;
+    guint8 *packed = g_malloc(room);
+    g_assert_cmpint(g_converter_convert(G_CONVERTER(packer), plain->data, plain->len, packed, room,
+                                        G_CONVERTER_INPUT_AT_END, &read, &written, NULL),
+                    ==, G_CONVERTER_FINISHED);
+    return g_bytes_new_take(g_realloc(packed, written), written);
+}
+
+FH_TEST(the_survey_agrees_with_zlib)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(3);
+    for (int round = 0; round < 200; round++) {
+        gboolean gzip = round % 3 == 0, zeros = round % 7 == 0;
+        int level = round % 10;
+        g_autoptr(GByteArray) plain =
+            g_byte_array_append(g_byte_array_new(), (guint8[]){!zeros}, 1);
+        for (int runs = round % 11 * 30; runs > 0; runs--) {
+            guint8 byte = zeros ? 0 : (guint8)g_rand_int(random);
+            for (int i = g_rand_int_range(random, 0, 2 << runs % 9); i > 0; i--)
+                g_byte_array_append(plain, &byte, 1);
+        }
+        gsize size = 0;
+        g_autofree guint8 *packed = g_bytes_unref_to_data(deflated(plain, gzip, level), &size);
+        FhSurvey survey;
+        g_assert_true(fh_deflate_survey(packed, size, gzip, plain->len, &survey));
+        g_assert_cmpuint(survey.size, ==, plain->len);
+        g_assert_cmpint(survey.has_content, ==, !zeros || level == 0);
+        g_assert_false(fh_deflate_survey(packed, size - (gzip ? 9 : 5), gzip, plain->len, &survey));
+
+        /* Whatever the damage, it stops within one stored block of the limit. */
+        for (int damage = 0; damage < 20; damage++) {
+            packed[g_rand_int_range(random, 0, (int)MIN(size, 80))] = (guint8)g_rand_int(random);
+            fh_deflate_survey(packed, size, gzip, 1000, &survey);
+            g_assert_cmpuint(survey.size, <=, 1000 + 0xffff);
+        }
+    }
 }

@@ -190,3 +190,20 @@ FH_TEST(a_map_opens_whatever_it_is_called)
     assert_file(path, MAP(CSV_LAYER));
     g_assert_cmpstr(fh_format_for_path("A.TMX")->name, ==, "tmx");
 }
+
+FH_TEST(a_crowded_map_keeps_its_bytes_and_its_line_numbers)
+{
+    g_autoptr(GString) text =
+        g_string_new("<map " MAP_ATTRS ">" CSV_LAYER "<objectgroup name='a'>");
+    for (int i = 0; i < 20000; i++)
+        g_string_append_printf(text, "<object id='%d'><point/><!-- a remark --></object>\n", i);
+    g_autofree char *cut = fh_test_write("cut.tmx", text->str);
+    g_string_append(text, "</objectgroup>" CSV_LAYER "</map>");
+    g_autofree char *path = fh_test_write("whole.tmx", text->str);
+    g_autoptr(FhMap) map = fh_map_open(path, NULL, NULL);
+    assert_text(map, text->str);
+
+    g_autoptr(GError) error = NULL;
+    g_assert_null(fh_map_open(cut, NULL, &error));
+    g_assert_nonnull(strstr(error->message, "cut.tmx:20006: the file ends too soon"));
+}

@@ -17,7 +17,8 @@ typedef struct {
     FhFileSpelling *file;
     FhSpellingPool *pool;
     FhDataReader *cells;
-    gboolean in_cells, knows_slash;
+    gboolean in_cells, knows_slash, may_spend;
+    const char *unspent; /* in the object layer that is being read */
     GString *text;
     Frame frames[FH_MAX_DEPTH + 1]; /* the first is the document's */
     int depth;
@@ -63,6 +64,8 @@ static gboolean on_start(const FhXmlEvent *event, gpointer data, GError **error)
     node->line = event->line;
     fh_node_insert(parent, node, NULL);
     learn_habits(reader, event);
+    if (tag == FH_TAG_OBJECT_LAYER)
+        reader->unspent = event->span.end;
 
     FhSpelling spelling = {.lead = event->lead, .close = event->close, .depth = reader->depth};
     if (!event->is_usual)
@@ -103,6 +106,17 @@ static void add_text(Frame *frame, FhSpan text)
     memset(mempcpy(out, text.start, fh_span_size(text)), 0, 2);
 }
 
+/* Otherwise a map of many objects would be in memory twice: as its text, and as its tree. */
+static void spend_objects(Reader *reader, const FhNode *ended, const char *end)
+{
+    enum {
+        WORTHWHILE = 256 << 10
+    };
+    if (reader->may_spend && ended->parent->tag == FH_TAG_OBJECT_LAYER &&
+        end - reader->unspent >= WORTHWHILE)
+        reader->unspent = fh_file_spend(reader->unspent, end);
+}
+
 static gboolean on_end(const FhXmlEvent *event, gpointer data, GError **error)
 {
     Reader *reader = data;
@@ -127,6 +141,7 @@ static gboolean on_end(const FhXmlEvent *event, gpointer data, GError **error)
         spelling->end = event->span;
     spelling->had_children = node->first_child != NULL;
     node->spelling = fh_spelling_pack(reader->pool, node->tag, spelling);
+    spend_objects(reader, node, event->span.end);
 
     if (!reader->in_cells)
         return TRUE;
@@ -170,6 +185,7 @@ FhDocument *fh_tmx_read(const char *path, GBytes *bytes, const FhReadOptions *op
     g_autofree Reader *reader = g_new0(Reader, 1);
     reader->path = path;
     reader->file = file;
+    reader->may_spend = options && options->spend_bytes;
     reader->pool = fh_spelling_pool_new();
     reader->cells = fh_data_reader_new(path, source, cancellable);
     reader->text = g_string_new(NULL);

@@ -88,6 +88,11 @@ static gboolean needs_data(const FhNode *node)
            (!node->spelling || !fh_rect_is_empty(fh_cells_bounds(((const FhLayer *)node)->cells)));
 }
 
+static gboolean closed_itself(const FhSpelling *spelling)
+{
+    return fh_span_size(spelling->close) > 1 && fh_markup_closes_itself(spelling->close);
+}
+
 static const char *text_as_read(const Element *element)
 {
     const FhSpelling *spelling = element->spelling;
@@ -163,7 +168,7 @@ static Content content_of(const Writer *writer, const Element *element, const ch
 {
     const FhNode *node = element->node;
     const FhSpelling *spelling = element->spelling;
-    gboolean was_open = spelling && !fh_span_is(fh_span_trim(spelling->close), "/>");
+    gboolean was_open = spelling && !closed_itself(spelling);
     if (node->tag == FH_TAG_DATA && node->parent->tag == FH_TAG_TILE_LAYER)
         return fh_data_is_empty(&writer->cells) && !was_open ? CONTENT_NONE : CONTENT_CELLS;
 
@@ -205,7 +210,7 @@ static void write_element(Writer *writer, const Element *element)
     Content content = content_of(writer, element, text);
 
     fh_xml_write_start_tag(xml, name, element->attrs, spelling);
-    if (spelling && (content == CONTENT_NONE) == fh_span_is(fh_span_trim(spelling->close), "/>"))
+    if (spelling && (content == CONTENT_NONE) == closed_itself(spelling))
         fh_xml_write_span(xml, spelling->close);
     else
         fh_sink_text(xml->out, content == CONTENT_NONE ? fh_xml_self_close(xml) : ">");

@@ -33,25 +33,25 @@ gboolean fh_xml_error_matters(const xmlError *cause)
     return cause->level == XML_ERR_FATAL || cause->code == XML_WAR_UNDECLARED_ENTITY;
 }
 
-static guint line_at(FhSpan text, const char *at)
+static guint line_at(FhSpan text, guint first_line, const char *at)
 {
-    return 1 + fh_span_count_lines((FhSpan){text.start, at});
+    return first_line + fh_span_count_lines((FhSpan){text.start, at});
 }
 
-void fh_xml_error_explain(const xmlError *cause, const char *path, FhSpan text, gboolean cut_short,
-                          GError **error)
+void fh_xml_error_explain(const xmlError *cause, const char *path, FhSpan text, guint line,
+                          gboolean cut_short, GError **error)
 {
     const char *conflict = memmem(text.start, fh_span_size(text), "\n<<<<<<<", 8);
     const char *invalid = NULL;
-    if (conflict) {
-        fh_fail(error, FH_ERROR_BAD_INPUT, path, line_at(text, conflict + 1),
+    if (conflict && line_at(text, line, conflict) <= (guint)cause->line) {
+        fh_fail(error, FH_ERROR_BAD_INPUT, path, line_at(text, line, conflict + 1),
                 _("a merge conflict starts here; resolve it, and remove its markers"));
     } else if (cut_short) {
-        fh_fail(error, FH_ERROR_BAD_INPUT, path, line_at(text, text.end - 1),
+        fh_fail(error, FH_ERROR_BAD_INPUT, path, line_at(text, line, text.end - 1),
                 _("the file ends too soon, as if it was cut short; go back to an earlier copy"));
     } else if (!g_utf8_validate_len(text.start, fh_span_size(text), &invalid) && *invalid &&
-               line_at(text, invalid) <= (guint)cause->line) {
-        fh_fail(error, FH_ERROR_BAD_INPUT, path, line_at(text, invalid),
+               line_at(text, line, invalid) <= (guint)cause->line) {
+        fh_fail(error, FH_ERROR_BAD_INPUT, path, line_at(text, line, invalid),
                 _("this text is not valid UTF-8; save the file as UTF-8, or name its encoding in "
                   "its first line"));
     } else {

@@ -14,5 +14,6 @@ gboolean fh_xml_check_start(const char *path, FhSpan text, GError **error);
 /* FALSE for remarks after which nothing is lost, such as on an undeclared namespace prefix. */
 gboolean fh_xml_error_matters(const xmlError *cause);
 
-void fh_xml_error_explain(const xmlError *cause, const char *path, FhSpan text, gboolean cut_short,
-                          GError **error);
+/* `text` is what has not been accepted, and starts on `line`. */
+void fh_xml_error_explain(const xmlError *cause, const char *path, FhSpan text, guint line,
+                          gboolean cut_short, GError **error);

@@ -19,7 +19,8 @@ typedef struct {
     const FhXmlHandlers *handlers;
     gpointer data;
     xmlParserCtxtPtr context;
-    const char *cursor;  /* the end of the last event */
+    const char *cursor; /* the end of the last event; what is before it may be gone */
+    guint cursor_line;
     const char *checked; /* the cursor when the coming tag was last checked */
     gboolean closes_itself, after_return, all_fed;
     int depth;
@@ -42,6 +43,7 @@ static FhXmlEvent advance(Parser *parser)
             continue;
         FhXmlEvent event = {.lead = {parser->cursor, markup.span.start}, .span = markup.span};
         parser->cursor = from;
+        parser->cursor_line = current_line(parser);
         if (markup.kind != FH_MARKUP_VERBATIM)
             return event;
         parser->handlers->verbatim(&event, parser->data);
@@ -186,8 +188,9 @@ static void on_error(void *data, xmlError *cause)
 {
     Parser *parser = data;
     if (!parser->error && fh_xml_error_matters(cause))
-        fh_xml_error_explain(cause, parser->path, parser->text,
-                             parser->all_fed && parser->depth > 0, &parser->error);
+        fh_xml_error_explain(cause, parser->path, (FhSpan){parser->cursor, parser->text.end},
+                             parser->cursor_line, parser->all_fed && parser->depth > 0,
+                             &parser->error);
 }
 
 /* libxml2 compares every attribute of a tag with every other, so count those of a long one first.
@@ -256,7 +259,8 @@ gboolean fh_xml_parse(const char *path, FhSpan text, FhFileSpelling *file,
 
     /* The text is UTF-8 by now, so libxml2 gets a declaration that says no more, and the lines. */
     g_autoptr(GString) opening = g_string_new("<?xml version=\"1.0\"?>");
-    for (guint lines = fh_span_count_lines(prolog); lines > 0; lines--)
+    parser.cursor_line = 1 + fh_span_count_lines(prolog);
+    for (guint line = 1; line < parser.cursor_line; line++)
         g_string_append_c(opening, '\n');
     xmlParseChunk(parser.context, opening->str, (int)opening->len, FALSE);
     feed(&parser, (FhSpan){prolog.end, text.end}, cancellable);
