@@ -21,6 +21,7 @@ core_sources = files(
   'internal/fh-puzzle.c',
   'internal/fh-scene.c',
   'internal/fh-settings.c',
+  'internal/fh-shoving.c',
   'internal/fh-sort.c',
   'internal/fh-step.c',
   'internal/fh-topdown.c',

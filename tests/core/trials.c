@@ -136,7 +136,9 @@ static const char *find_overlap(Game *game)
         if (!list[a].clocked && fh_world_overlaps(&game->world, list[a].box, FH_ROLE_SOLID))
             return "a block or walker is inside a solid cell";
         for (size_t b = a + 1; b < count; b++) {
-            bool exempt = a > 0 && (list[a].clocked || list[b].clocked);
+            /* A body that is pushed into an exit stays there, and the platform goes on. */
+            bool exempt = (a > 0 || (game->body->flags & FH_BODY_EXITED)) &&
+                          (list[a].clocked || list[b].clocked);
             if (!exempt && (list[a].solid || list[b].solid) &&
                 fh_boxes_overlap(list[a].box, list[b].box))
                 return a ? "two entities overlap" : "the body overlaps an entity";
