@@ -1,0 +1,7 @@
+check_sources += files(
+  'fh-board.c',
+  'fh-deadlocks.c',
+  'fh-matching.c',
+  'fh-positions.c',
+  'fh-puzzle.c',
+)
