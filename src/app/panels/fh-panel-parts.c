@@ -1,0 +1,85 @@
+#include "fh-panel-parts.h"
+
+FhHistory *fh_panel_begin(FhEditor *editor, const char *label)
+{
+    if (fh_toolbox_in_gesture(fh_editor_toolbox(editor)))
+        fh_toolbox_cancel(fh_editor_toolbox(editor));
+    fh_history_begin(fh_editor_history(editor), label);
+    return fh_editor_history(editor);
+}
+
+void fh_panel_listen(gpointer source, const char *signal, GCallback handler, gpointer panel)
+{
+    g_signal_connect_object(source, signal, handler, panel, G_CONNECT_SWAPPED);
+}
+
+void fh_panel_add_action(FhEditor *editor, const char *name, GCallback run, gpointer panel)
+{
+    g_autoptr(GSimpleAction) action = g_simple_action_new(name, NULL);
+    fh_panel_listen(action, "activate", run, panel);
+    g_action_map_add_action(fh_editor_actions(editor), G_ACTION(action));
+}
+
+gpointer fh_panel_control(gpointer widget, gpointer controller, const char *signal,
+                          GCallback handler, gpointer panel)
+{
+    fh_panel_listen(controller, signal, handler, panel);
+    gtk_widget_add_controller(widget, controller);
+    return controller;
+}
+
+void fh_set_accessible_name(gpointer widget, const char *name)
+{
+    gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void fh_set_css_class(gpointer widget, const char *name, gboolean on)
+{
+    if (on)
+        gtk_widget_add_css_class(widget, name);
+    else
+        gtk_widget_remove_css_class(widget, name);
+}
+
+static void renew_key(GtkRange *slider)
+{
+    static guint last_key = 1U << 30;
+    g_object_set_data(G_OBJECT(slider), "merge-key", GUINT_TO_POINTER(++last_key));
+}
+
+static gboolean on_slider_event(GtkRange *slider, GdkEvent *event)
+{
+    GdkEventType type = gdk_event_get_event_type(event);
+    if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN)
+        renew_key(slider);
+    return FALSE;
+}
+
+void fh_slider_prepare(GtkRange *slider)
+{
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(GTK_WIDGET(slider));
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GtkEventController) controller = g_list_model_get_item(controllers, i);
+        if (GTK_IS_EVENT_CONTROLLER_SCROLL(controller))
+            gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_NONE);
+    }
+    renew_key(slider);
+    gtk_event_controller_set_propagation_phase(
+        fh_panel_control(slider, gtk_event_controller_legacy_new(), "event",
+                         G_CALLBACK(on_slider_event), slider),
+        GTK_PHASE_CAPTURE);
+    fh_panel_control(slider, gtk_event_controller_focus_new(), "leave", G_CALLBACK(renew_key),
+                     slider);
+}
+
+guint fh_slider_key(GtkRange *slider)
+{
+    return GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(slider), "merge-key"));
+}
+
+const char *fh_layer_icon(FhTag kind)
+{
+    static const char *const icons[] = {"fh-layer-tile-symbolic", "fh-layer-object-symbolic",
+                                        "fh-layer-image-symbolic", "fh-layer-group-symbolic"};
+    return icons[kind - FH_TAG_TILE_LAYER];
+}

@@ -1,0 +1,29 @@
+/* Small things that the side panels have in common. */
+#pragma once
+
+#include "fh-editor.h"
+
+#include <adwaita.h>
+
+/* Ends any gesture on the canvas, so that the edits to come are a step of their own. */
+FhHistory *fh_panel_begin(FhEditor *editor, const char *label);
+
+/* Adds "map.NAME", which calls `run` with `panel` for as long as that lives. */
+void fh_panel_add_action(FhEditor *editor, const char *name, GCallback run, gpointer panel);
+
+/* Calls `handler` with `panel` first, for as long as that lives. */
+void fh_panel_listen(gpointer source, const char *signal, GCallback handler, gpointer panel);
+
+/* Gives a widget an event controller, with one such handler. */
+gpointer fh_panel_control(gpointer widget, gpointer controller, const char *signal,
+                          GCallback handler, gpointer panel);
+
+void fh_set_accessible_name(gpointer widget, const char *name);
+void fh_set_css_class(gpointer widget, const char *name, gboolean on);
+
+/* The moves of a slider share a key for fh_history_commit_merging(), until it is next pressed or
+ * left. The wheel is kept from it, for the panel to scroll by. */
+void fh_slider_prepare(GtkRange *slider);
+guint fh_slider_key(GtkRange *slider);
+
+const char *fh_layer_icon(FhTag kind);

@@ -1,0 +1,33 @@
+/* A tileset's tiles as a scrollable grid, of which only the visible part is drawn. A sheet keeps
+ * its layout and a collection wraps. Both fit the width until Ctrl and the wheel zoom them.
+ *
+ * Signals:
+ *   "picked" (const FhRect *)  a click, a drag or the arrow keys chose these columns and rows
+ *   "activated" (guint id)     a double click, or Enter, on a tile */
+#pragma once
+
+#include "fh-editor.h"
+
+#define FH_TYPE_TILE_GRID (fh_tile_grid_get_type())
+G_DECLARE_FINAL_TYPE(FhTileGrid, fh_tile_grid, FH, TILE_GRID, GtkWidget)
+
+/* Put it in a GtkScrolledWindow. It follows changes to its tileset by itself. */
+GtkWidget *fh_tile_grid_new(FhEditor *editor);
+
+/* NULL if none is set, or the map no longer has it. */
+FhTileset *fh_tile_grid_tileset(FhTileGrid *grid);
+void fh_tile_grid_set_tileset(FhTileGrid *grid, FhTileset *tileset);
+
+/* NULL where there is no tile. */
+const FhTile *fh_tile_grid_tile(FhTileGrid *grid, int column, int row);
+
+/* The tile at a point of the widget. `within`, unless it is NULL, gets the place in its cell,
+ * from 0 to 1. */
+const FhTile *fh_tile_grid_tile_at(FhTileGrid *grid, FhPoint point, FhPoint *within);
+
+/* Highlights the tiles with these ids, and scrolls to the first if none is in view. */
+void fh_tile_grid_mark(FhTileGrid *grid, const guint32 *ids, guint count);
+
+/* Draws over each visible tile, whose picture fills `box`. Queue a draw to have it called again. */
+typedef void (*FhTileDecorator)(cairo_t *cr, const FhTile *tile, FhBounds box, gpointer data);
+void fh_tile_grid_set_decorator(FhTileGrid *grid, FhTileDecorator decorator, gpointer data);
