@@ -171,7 +171,10 @@ static void draw_shape(const FhPass *pass, const FhObject *object, FhColor color
     FhAffine place = fh_object_transform(pass->map, object);
     gboolean upright = place.xy == 0 && place.yx == 0;
     gboolean tiny = MAX(bounds.right - bounds.left, bounds.bottom - bounds.top) < TINY;
-    if ((object->shape == FH_SHAPE_RECTANGLE && upright) || (tiny && pass->options->smooth)) {
+    gboolean on_pixels = bounds.left == floor(bounds.left) && bounds.top == floor(bounds.top) &&
+                         bounds.right == floor(bounds.right) && bounds.bottom == floor(bounds.bottom);
+    gboolean is_box = object->shape == FH_SHAPE_RECTANGLE && upright;
+    if (pass->options->smooth ? is_box || tiny : is_box && on_pixels) {
         draw_box(pass, bounds, color, opacity);
         return;
     }
