@@ -37,14 +37,14 @@ static void set_look(FhPass *pass, FhLook look, FhBlend blend)
 static void draw_image(const FhPass *pass, const FhLayer *layer)
 {
     FhImage *image = layer->image;
-    if (!image || (!image->path && !image->bytes))
+    gboolean whole = fh_image_surface(image) != NULL;
+    if (!image || (!image->path && !image->bytes) || (!whole && !pass->options->mark_missing_images))
         return;
     FhRect source = {0, 0, image->width, image->height};
     if (source.width <= 0 || source.height <= 0)
         source = (FhRect){0, 0, pass->map->tile_width, pass->map->tile_height};
     FhAffine place = pass->to_picture;
     FhSprite sprite = fh_pass_sprite(pass, image, source, &place);
-    gboolean whole = fh_image_surface(image) != NULL;
     fh_target_repeat(&pass->target, &sprite, place, layer->repeat_x && whole,
                      layer->repeat_y && whole, &pass->ink);
 }

@@ -146,6 +146,42 @@ static void blend_plain(guint32 *target, const guint32 *source, int count, const
         blend_plain_pixel(target + i, source[i], ink, straight);
 }
 
+/* Rounds once, so that many faint layers add up as they do in Tiled. `colors` are premultiplied,
+ * and like `cover` they count in 255ths of 255ths. */
+static inline guint32 over_opaque(guint32 target, const guint32 colors[3], guint32 cover)
+{
+    const guint32 all = 255 * 255;
+    guint32 result = 0xff000000U;
+    for (int i = 0; i < 3; i++)
+        result |= (colors[i] + ((target >> 8 * i) & 255) * (all - cover) + all / 2) / all << 8 * i;
+    return result;
+}
+
+static inline guint32 fade_over_opaque(guint32 target, guint32 source, guint32 opacity)
+{
+    guint32 factor = 255 * opacity;
+    const guint32 colors[] = {(source & 255) * factor, (source >> 8 & 255) * factor,
+                              (source >> 16 & 255) * factor};
+    return over_opaque(target, colors, (source >> 24) * opacity);
+}
+
+void fh_pixels_fill(guint32 *target, int count, FhColor color, guint32 opacity, gboolean straight)
+{
+    guint32 cover = (color >> 24) * opacity;
+    const guint32 colors[] = {(color & 255) * cover, (color >> 8 & 255) * cover,
+                              (color >> 16 & 255) * cover};
+    FhInk ink = {(cover + 127) / 255, FH_WHITE, FH_BLEND_NORMAL};
+    guint32 pixel = fh_pixel_scale(color | 0xff000000U, ink.opacity);
+    if (ink.opacity == 255 || !straight) {
+        for (int i = 0; i < count; i++)
+            target[i] = fh_pixel_over(target[i], pixel);
+        return;
+    }
+    for (int i = 0; i < count && ink.opacity > 0; i++)
+        target[i] = target[i] >= 0xff000000U ? over_opaque(target[i], colors, cover)
+                                             : mix(target[i], color | 0xff000000U, &ink, TRUE);
+}
+
 void fh_pixels_blend(guint32 *target, const guint32 *source, int count, const FhInk *ink,
                      gboolean straight)
 {
@@ -161,9 +197,11 @@ void fh_pixels_blend(guint32 *target, const guint32 *source, int count, const Fh
             pixel = apply_tint(pixel, ink->tint);
         if (pixel >> 24 == 0)
             continue;
-        if (ink->blend == FH_BLEND_NORMAL && (!straight || target[i] >= 0xff000000U))
-            target[i] = fh_pixel_over(target[i], fh_pixel_scale(pixel, ink->opacity));
-        else
+        if (ink->blend != FH_BLEND_NORMAL || (straight && target[i] < 0xff000000U))
             target[i] = mix(target[i], pixel, ink, straight);
+        else if (straight)
+            target[i] = fade_over_opaque(target[i], pixel, ink->opacity);
+        else
+            target[i] = fh_pixel_over(target[i], fh_pixel_scale(pixel, ink->opacity));
     }
 }

@@ -43,3 +43,4 @@ void fh_pixels_unpremultiply(guint32 *pixels, int count);
 /* A `straight` target is not premultiplied, and so keeps the colours of faint pixels exact. */
 void fh_pixels_blend(guint32 *target, const guint32 *source, int count, const FhInk *ink,
                      gboolean straight);
+void fh_pixels_fill(guint32 *target, int count, FhColor color, guint32 opacity, gboolean straight);

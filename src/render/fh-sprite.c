@@ -58,25 +58,12 @@ static gboolean is_too_large(int width, int height)
     return MAX(width, height) > MAX_IMAGE_SIDE || (gint64)width * height > MAX_IMAGE_AREA;
 }
 
-static void refuse_if_too_large(GdkPixbufLoader *loader, int width, int height, gpointer data)
-{
-    if (is_too_large(width, height))
-        gdk_pixbuf_loader_set_size(loader, 0, 0);
-}
-
 static GdkPixbuf *load_pixbuf(const FhImage *image)
 {
-    g_autoptr(GMappedFile) file = image->bytes ? NULL : g_mapped_file_new(image->path, FALSE, NULL);
-    if (!image->bytes && !file)
-        return NULL;
-    g_autoptr(GBytes) bytes = file ? g_mapped_file_get_bytes(file) : g_bytes_ref(image->bytes);
-    g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new();
-    g_signal_connect(loader, "size-prepared", G_CALLBACK(refuse_if_too_large), NULL);
-    gboolean written =
-        g_bytes_get_size(bytes) > 0 && gdk_pixbuf_loader_write_bytes(loader, bytes, NULL);
-    gboolean closed = gdk_pixbuf_loader_close(loader, NULL);
-    GdkPixbuf *pixbuf = written && closed ? gdk_pixbuf_loader_get_pixbuf(loader) : NULL;
-    return pixbuf ? g_object_ref(pixbuf) : NULL;
+    if (!image->bytes)
+        return gdk_pixbuf_new_from_file(image->path, NULL);
+    g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(image->bytes);
+    return gdk_pixbuf_new_from_stream(stream, NULL, NULL);
 }
 
 static cairo_surface_t *decode(const FhImage *image)

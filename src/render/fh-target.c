@@ -179,13 +179,9 @@ void fh_target_draw(const FhTarget *target, const FhSprite *sprite, FhAffine pla
 void fh_target_fill(const FhTarget *target, FhRect box, FhColor color, const FhInk *ink)
 {
     box = fh_rect_intersect(target->area, box);
-    guint32 run[RUN];
-    for (int i = 0; i < MIN(box.width, RUN); i++)
-        run[i] = fh_pixel_premultiply(color);
-    for (int y = box.y; y < box.y + box.height; y++)
-        for (int x = box.x; x < box.x + box.width; x += RUN)
-            fh_pixels_blend(fh_target_at(target, x, y), run, MIN(RUN, box.x + box.width - x), ink,
-                            target->straight);
+    for (int y = box.y; box.width > 0 && y < box.y + box.height; y++)
+        fh_pixels_fill(fh_target_at(target, box.x, y), box.width, color, ink->opacity,
+                       target->straight);
 }
 
 void fh_target_frame(const FhTarget *target, FhRect box, int width, FhColor color, const FhInk *ink)

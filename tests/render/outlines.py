@@ -1,7 +1,9 @@
 """Where outlines and text are in Tiled's picture of a map, worked out from Tiled's own JSON."""
 
+import base64
 import json
 import math
+import zlib
 
 from PIL import Image, ImageDraw
 
@@ -21,11 +23,24 @@ def flatten(layers, x=0, y=0):
             yield layer, offset
 
 
+def gids_of(chunk, layer):
+    if layer.get("encoding") != "base64":
+        return chunk["data"]
+    data = base64.b64decode(chunk["data"])
+    return memoryview(zlib.decompress(data) if layer["compression"] else data).cast("I")
+
+
 def picture_origin(level, layers):
     assert level["orientation"] == "orthogonal"
-    chunks = [chunk for layer, _ in layers for chunk in layer.get("chunks", [])]
+    filled = [
+        {"x": chunk["x"] + at % chunk["width"], "y": chunk["y"] + at // chunk["width"]}
+        for layer, _ in layers
+        for chunk in layer.get("chunks", [])
+        for at, gid in enumerate(gids_of(chunk, layer))
+        if gid
+    ]
     return [
-        min((chunk[name] for chunk in chunks), default=0) * level[side]
+        min((cell[name] // 16 * 16 for cell in filled), default=0) * level[side]
         + min(0, *(math.floor(offset[axis]) for _, offset in layers))
         for axis, (name, side) in enumerate([("x", "tilewidth"), ("y", "tileheight")])
     ]

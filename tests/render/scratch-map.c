@@ -2,7 +2,15 @@
 
 #include "fh-format.h"
 
+#include <gio/gio.h>
 #include <string.h>
+
+/* gdk-pixbuf tells formats apart by the system's MIME data, which tests are otherwise cut off from.
+ * GIO remembers where that is. */
+__attribute__((constructor)) static void find_mime_data(void)
+{
+    g_content_type_set_mime_dirs(NULL);
+}
 
 static void write_sheet(void)
 {

@@ -194,7 +194,7 @@ FH_TEST(whatever_is_missing_has_a_placeholder)
     };
     for (guint i = 0; i < G_N_ELEMENTS(bodies); i++) {
         g_autoptr(FhMap) map = scratch_map("", bodies[i]);
-        g_autoptr(cairo_surface_t) picture = picture_of(map, PLAIN);
+        g_autoptr(cairo_surface_t) picture = picture_of(map, (FhRenderOptions){.mark_missing_images = TRUE});
         assert_inked(picture, (FhRect){8, 8, 8, 8});
     }
     g_autoptr(FhMap) map = map_of_layer("", "<tileset firstgid='10' source='gone.tsx'/>", "", "7,12");

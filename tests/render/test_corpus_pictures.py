@@ -6,10 +6,7 @@ These may differ in any map, and are masked where they are:
 The rasteriser does not read templates, so for it they are first detached, by Tiled.
 """
 
-import shutil
-
 import pytest
-from PIL import Image
 
 import outlines
 from pictures import both, differences
@@ -19,11 +16,17 @@ pytestmark = [needs_corpus, needs("tmxrasterizer"), needs("tiled")]
 
 MAPS = (CORPUS / "maps.txt").read_text().splitlines() if CORPUS else ["none"]
 
-# Whole objects of another kind that are masked too.
+# A kind of tile object, and how many pixels may differ inside those objects.
 OBJECTS = {
+    # Turned objects are resampled, and Qt rounds some positions in them the other way.
+    "baylej-tmx/examples/data/objecttemplates.tmx": ("turned", 60),
+    "mapeditor-tiled/examples/sticker-knight/map/sandbox.tmx": ("turned", 9),
     # Tiled 1.8 draws the whole image for a tile that is a part of one.
-    "mapeditor-tiled/examples/forest/forest.tmx": "tile",
+    "mapeditor-tiled/examples/forest/forest.tmx": ("tile", 640 * 256),
 }
+
+# Tiled 1.8 reads the repeating of image layers from TMX only, so it is given the same map as TMX.
+TWIN = "pythonarcade-pytiled_parser/tests/test_data/layer_tests/all_layer_types/map.json"
 
 # Boxes that are masked: left, top, width and height.
 BOXES = {
@@ -38,27 +41,20 @@ BOXES = {
     ],
 }
 
-# Its sheet has grown wider since it was saved, which scrambles the map in Tiled and not here.
-# Tiled is given the sheet at its old size.
-WIDENED = "mapeditor-rs-tiled/assets/templates/example.tmx"
-
-
-def with_sheet_as_saved(path, folder):
-    shutil.copytree(path.parent, folder / "maps", copy_function=shutil.copyfile)
-    Image.open(path.parent.parent / "tilesheet.png").crop((0, 0, 192, 96)).save(
-        folder / "tilesheet.png"
-    )
-    return folder / "maps" / path.name
-
 
 def reference_for(name, folder):
-    path = CORPUS / name
-    if name == WIDENED:
-        path = with_sheet_as_saved(path, folder)
+    path = (CORPUS / name).with_suffix(".tmx") if name == TWIN else CORPUS / name
     if b"template" not in path.read_bytes():
         return path
     run("tiled", "--export-map", "tmx", "--detach-templates", path, folder / "detached.tmx")
     return folder / "detached.tmx"
+
+
+def outside_of(kinds, pixels, path, picture, folder):
+    if not pixels:
+        return []
+    masked = outlines.mask(path, folder, picture.shape[1::-1], kinds).load()
+    return [(x, y) for x, y in pixels if not masked[x, y]]
 
 
 @pytest.mark.parametrize("name", MAPS)
@@ -69,8 +65,9 @@ def test_map_looks_as_in_tiled(name, tmp_path):
         inside = ((wrong >= (left, top)) & (wrong < (left + width, top + height))).all(axis=1)
         assert inside.any(), "this exception is no longer needed"
         wrong = wrong[~inside]
-    if len(wrong):
-        kinds = {"outlines", "text", OBJECTS.get(name)}
-        masked = outlines.mask(CORPUS / name, tmp_path, ours.shape[1::-1], kinds).load()
-        wrong = [(x, y) for x, y in wrong.tolist() if not masked[x, y]]
+    wrong = outside_of({"outlines", "text"}, wrong.tolist(), CORPUS / name, ours, tmp_path)
+    if name in OBJECTS:
+        kind, most = OBJECTS[name]
+        assert 0 < len(wrong) <= most
+        wrong = outside_of({kind}, wrong, CORPUS / name, ours, tmp_path)
     assert len(wrong) == 0, f"{len(wrong)} pixels differ, first {wrong[:8]}"

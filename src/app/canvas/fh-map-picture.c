@@ -261,6 +261,7 @@ static void set_view(FhMapPicture *picture, const FhViewport *viewport, int dens
         .parallax = picture->flattened,
         .view_center = fh_viewport_center(viewport),
         .highlighted = picture->style.current,
+        .mark_missing_images = TRUE,
         .skip_layer = is_elsewhere,
     };
     gboolean moved = !same_point(options.view_center, picture->options.view_center);
