@@ -13,6 +13,19 @@ test(
   timeout: 300,
 )
 
+benchmark(
+  'canvas',
+  executable(
+    'bench-canvas',
+    'bench-canvas.c',
+    map_picture_sources,
+    include_directories: ['../../src/app', '../../src/app/canvas'],
+    dependencies: [formats_dep, edit_dep, render_dep, gtk],
+    build_by_default: false,
+  ),
+  timeout: 300,
+)
+
 foreach name : ['corpus_pictures', 'made_up_pictures', 'render_command']
   test(
     name.replace('_', '-'),

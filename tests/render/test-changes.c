@@ -126,8 +126,8 @@ static void change_something(FhMap *map, GRand *random)
         fh_map_place_node(map, g_steal_pointer(&other), objects, sibling);
         break;
     case 2:
-        if (sibling != object)
-            fh_map_place_node(map, object, objects, sibling);
+        fh_map_place_node(map, object, NULL, NULL);
+        fh_map_place_node(map, object, objects, sibling == object ? NULL : sibling);
         break;
     case 3:
         fh_map_place_node(map, object, NULL, NULL);

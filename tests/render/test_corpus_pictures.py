@@ -30,6 +30,8 @@ TWIN = "pythonarcade-pytiled_parser/tests/test_data/layer_tests/all_layer_types/
 
 # Boxes that are masked: left, top, width and height.
 BOXES = {
+    # The faint fills of shapes that lie on each other here are rounded 3 apart.
+    "divVerent-aaaaxy/assets/maps/level.tmx": [(2036, 4706, 57, 76)],
     # Tiles turned by 60 degrees are resampled; Qt takes in four pixels from just outside them.
     "mapeditor-tiled/examples/test_hexagonal_tile_60x60x30.tmx": [
         (x, y + down, 1, 1) for x, y in [(99, 5), (234, 35)] for down in (0, 180)

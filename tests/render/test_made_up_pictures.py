@@ -52,10 +52,10 @@ def tilesets(folder, random):
      </tileset>"""
 
 
-def look(random):
+def look(random, steps=4):
     choices = [
         f'opacity="{random.choice([0.15, 0.5, 0.83])}"',
-        f'offsetx="{random.randint(-40, 40) / 4}" offsety="{random.randint(-40, 40) / 4}"',
+        f'offsetx="{random.randint(-40, 40) / steps}" offsety="{random.randint(-40, 40) / steps}"',
         f'tintcolor="#{random.getrandbits(24):06x}"',
     ]
     return " ".join(choice for choice in choices if random.random() < 0.35)
@@ -76,9 +76,10 @@ def tile_layer(random, flags, infinite):
 
 
 def object_layer(random):
+    """None is at exactly half a pixel, where Qt rounds turned pictures its own way."""
     objects = "".join(
         f'<object gid="{random.choice([2, 3, 7, 11]) | random.randrange(4) << 30}" '
-        f'x="{random.randrange(300) / 3}" y="{random.randrange(10) * 8}" '
+        f'x="{random.randrange(300) / 3 + 0.01}" y="{random.randrange(10) * 8 + 0.01}" '
         f'rotation="{random.choice([0, 0, 90, 180, -90])}" '
         + random.choice(["", "", 'width="24" height="40"'])
         + "/>"
@@ -94,13 +95,15 @@ def write_map(folder, grid, infinite, random):
     if infinite:
         # Elsewhere, the rasteriser cuts off isometric maps.
         infinite = (2, 3) if grid == "isometric" else (random.randint(-20, 20), -3)
+    # At exactly half a pixel, the rasteriser shows an image layer's last column again at its left.
+    backdrop = look(random, steps=5)
     order = random.choice(["right-down", "right-up", "left-down", "left-up"])
     (folder / "map.tmx").write_text(
         f"""<map {GRIDS[grid]} staggerindex="{random.choice(["odd", "even"])}"
          renderorder="{order}" width="{WIDTH}" height="{16 if infinite else HEIGHT}"
          tilewidth="16" tileheight="{random.choice([8, 16])}" infinite="{int(bool(infinite))}">
          {tilesets(folder, random)}
-         <imagelayer repeatx="{random.randrange(2)}" repeaty="{random.randrange(2)}" {look(random)}>
+         <imagelayer repeatx="{random.randrange(2)}" repeaty="{random.randrange(2)}" {backdrop}>
           <image source="tree.png" trans="ff00ff"/>
          </imagelayer>
          {tile_layer(random, flags, infinite)}

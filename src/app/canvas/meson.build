@@ -1,19 +1,23 @@
+# These need no display.
+map_picture_sources = files(
+  'fh-backdrop.c',
+  'fh-chunk-cache.c',
+  'fh-map-picture.c',
+  'fh-texture.c',
+)
+
 if not (is_variable('edit_dep') and import('fs').exists('../fh-editor.c'))
   subdir_done()
 endif
 
-app_sources += files(
-  'fh-backdrop.c',
+app_sources += map_picture_sources + files(
   'fh-canvas-actions.c',
   'fh-canvas-keys.c',
   'fh-canvas-pointer.c',
   'fh-canvas-view.c',
   'fh-canvas.c',
-  'fh-chunk-cache.c',
-  'fh-map-picture.c',
   'fh-name-tags.c',
   'fh-scene-picture.c',
-  'fh-texture.c',
 )
 
 app_sources += gnome.compile_resources(
