@@ -16,17 +16,25 @@ typedef struct {
     const char *name;
     const char *ground; /* repeats along the floor of each storey */
     int columns, rows;
-    int pickups, crowd;
     double goal; /* millions of ticks a second */
+    bool chunked;
+    FhClass kind;
+    int crowd; /* entities of that class */
 } Case;
 
+static const char steps[] = "      #     ##  ", hills[] = "/\\ab#cd/\\/#\\abcd";
+
 static const Case cases[] = {
-    {"solid tiles, 64 x 16", "      #     ##  ", 64, 16, 0, 0, 10},
-    {"solid tiles, 8192 x 8192", "      #     ##  ", 8192, 8192, 0, 0, 10},
-    {"slopes, 64 x 16", "/\\ab#cd/\\/#\\abcd", 64, 16, 0, 0, 3},
-    {"slopes, 8192 x 8192", "/\\ab#cd/\\/#\\abcd", 8192, 8192, 0, 0, 3},
-    {"solid tiles, 10000 pickups", "      #     ##  ", 1024, 1024, 10000, 0, 0},
-    {"solid tiles, 10000 platforms", "      #     ##  ", 1024, 1024, 0, 10000, 0},
+    {"solid tiles, 64 x 16", steps, 64, 16, .goal = 10},
+    {"solid tiles, 8192 x 8192", steps, 8192, 8192, .goal = 10},
+    {"solid tiles, 4096 x 4096 chunked", steps, 4096, 4096, .goal = 10, .chunked = true},
+    {"slopes, 64 x 16", hills, 64, 16, .goal = 3},
+    {"slopes, 8192 x 8192", hills, 8192, 8192, .goal = 3},
+    {"slopes, 4096 x 4096 chunked", hills, 4096, 4096, .goal = 3, .chunked = true},
+    {"10000 pickups", steps, 1024, 1024, .kind = FH_CLASS_PICKUP, .crowd = 10000},
+    {"10000 moving platforms", steps, 1024, 1024, .kind = FH_CLASS_PLATFORM, .crowd = 10000},
+    {"1000 blocks", steps, 1024, 1024, .kind = FH_CLASS_BLOCK, .crowd = 1000},
+    {"1000 walkers with no path", steps, 1024, 1024, .kind = FH_CLASS_WALKER, .crowd = 1000},
 };
 
 static FhVec random_place(Random *random, const Case *test)
@@ -44,11 +52,12 @@ static Game *build(const Case *test, Random *random)
             game_paint(game, column, row + 1, '#');
         }
     }
-    for (int i = 0; i < test->pickups + test->crowd; i++) {
+    if (test->chunked)
+        game_store_cells(game, STORE_DIRECTORY, 2, 5);
+    for (int i = 0; i < test->crowd; i++) {
         FhVec at = random_place(random, test);
-        FhEntity *entity = game_add(game, test->crowd ? FH_CLASS_PLATFORM : FH_CLASS_PICKUP,
-                                    (FhBox){at.x, at.y, 16, 16});
-        if (test->crowd)
+        FhEntity *entity = game_add(game, test->kind, (FhBox){at.x, at.y, 16, 16});
+        if (test->kind == FH_CLASS_PLATFORM)
             game_set_path(game, entity, 48, 0);
     }
     game_start_at(game, 0, 64);
@@ -94,17 +103,18 @@ static bool measure(const Case *test)
     record(&random, inputs);
     Game *game = build(test, &random);
 
+    int laps = fh_state_layout(&game->world, &game->rules).movers.size ? 1 : LAPS;
     double core = 0, plain = 0;
     int64_t core_sum = 0, plain_sum = 0;
     for (int round = 0; round < ROUNDS; round++) {
-        double rate = play(test, game, inputs, LAPS, false, &core_sum);
+        double rate = play(test, game, inputs, laps, false, &core_sum);
         core = rate > core ? rate : core;
         rate = test->goal > 0 ? play(test, game, inputs, LAPS / 16, true, &plain_sum) : 0;
         plain = rate > plain ? rate : plain;
     }
     game_free(game);
 
-    printf("%-30s %6.2f million ticks/s", test->name, core);
+    printf("%-34s %7.3f million ticks/s", test->name, core);
     if (test->goal > 0)
         printf("  (goal %2.0f)  pixel mover %5.2f  ratio %5.1f", test->goal, plain, core / plain);
     bool agreed = test->goal == 0 || core_sum == plain_sum;

@@ -142,6 +142,54 @@ void game_paint(Game *game, int column, int row, char shape)
     game->ids[(size_t)row * (size_t)game->world.cells.width + (size_t)column] = (uint8_t)shape;
 }
 
+static const void *find_chunk(const void *user, int32_t column, int32_t row)
+{
+    const FhCellGrid *directory = user;
+    return directory->chunks[(size_t)row * directory->stride + (size_t)column];
+}
+
+static void store_id(void *ids, int32_t id_size, size_t at, uint8_t id)
+{
+    if (id_size == 1)
+        ((uint8_t *)ids)[at] = id;
+    else if (id_size == 2)
+        ((uint16_t *)ids)[at] = id;
+    else
+        ((uint32_t *)ids)[at] = id;
+}
+
+void game_store_cells(Game *game, CellStorage storage, int id_size, int chunk_shift)
+{
+    FhCellGrid *grid = &game->world.cells;
+    size_t width = (size_t)grid->width, height = (size_t)grid->height;
+    size_t side = (size_t)1 << chunk_shift;
+    bool flat = storage == STORE_FLAT;
+    grid->id_size = id_size;
+    grid->chunk_shift = chunk_shift;
+    grid->stride = flat ? width + 3 : width / side + 1;
+    void *ids = flat ? game_allocate(game, grid->stride * height * (size_t)id_size) : NULL;
+    void **chunks =
+        flat ? NULL : game_allocate(game, grid->stride * (height / side + 1) * sizeof(void *));
+
+    for (size_t at = 0; at < width * height; at++) {
+        size_t x = at % width, y = at / width;
+        if (flat) {
+            store_id(ids, id_size, y * grid->stride + x, game->ids[at]);
+        } else if (game->ids[at] > ' ') {
+            void **chunk = &chunks[y / side * grid->stride + x / side];
+            *chunk = *chunk ? *chunk : game_allocate(game, side * side * (size_t)id_size);
+            store_id(*chunk, id_size, y % side * side + x % side, game->ids[at]);
+        }
+    }
+    grid->ids = ids;
+    grid->chunks = (const void *const *)chunks;
+    if (storage == STORE_CALLBACK) {
+        grid->user = memcpy(game_allocate(game, sizeof *grid), grid, sizeof *grid);
+        grid->chunks = NULL;
+        grid->find_chunk = find_chunk;
+    }
+}
+
 FhEntity *game_add(Game *game, FhClass kind, FhBox box)
 {
     uint32_t count = ++game->world.entity_count;

@@ -64,6 +64,15 @@ void game_set_origin(Game *game, int column, int row);
 /* Counts from the first cell. */
 void game_paint(Game *game, int column, int row, char shape);
 
+typedef enum {
+    STORE_FLAT,
+    STORE_DIRECTORY,
+    STORE_CALLBACK,
+} CellStorage;
+
+/* Makes the world read a copy of the cells in another form. `ids` stays as the plain truth. */
+void game_store_cells(Game *game, CellStorage storage, int id_size, int chunk_shift);
+
 /* The pointer lasts until the next entity is added. */
 FhEntity *game_add(Game *game, FhClass kind, FhBox box);
 

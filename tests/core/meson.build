@@ -27,6 +27,19 @@ test(
   timeout: 300,
 )
 
+# The test builds this itself with each compiler, and compares them all with this build.
+recorded_run = executable('recorded-run', 'recorded-run.c', dependencies: core_test_tools)
+core_example = executable('core-example', '../../docs/examples/game.c', dependencies: core_dep)
+
+test(
+  'core-product',
+  pytest,
+  args: pytest_args + files('test_product.py'),
+  env: test_env,
+  depends: [recorded_run, core_example, core_libraries.get_shared_lib()],
+  timeout: 600,
+)
+
 benchmark('core', executable('bench-core', 'bench-core.c', dependencies: core_test_tools), timeout: 300)
 benchmark(
   'core-long-run',

@@ -5,7 +5,6 @@
 
 enum {
     RANDOM_SHAPES = 8, /* with the ids '0' to '6', and '8' */
-    CHUNK_SHIFT = 2,
 };
 
 int32_t random_int(Random *random, int32_t low, int32_t high)
@@ -78,53 +77,6 @@ static void paint(Random *random, Game *game, bool ladders)
             game_paint(game, column, row, shape);
         }
         ground += slope > 0;
-    }
-}
-
-static const void *find_chunk(const void *user, int32_t column, int32_t row)
-{
-    const FhCellGrid *directory = user;
-    return directory->chunks[(size_t)row * directory->stride + (size_t)column];
-}
-
-static void store_id(void *ids, int32_t id_size, size_t at, uint8_t id)
-{
-    if (id_size == 1)
-        ((uint8_t *)ids)[at] = id;
-    else if (id_size == 2)
-        ((uint16_t *)ids)[at] = id;
-    else
-        ((uint32_t *)ids)[at] = id;
-}
-
-/* The world reads a copy in another form; `game->ids` stays as the plain truth. */
-static void store_cells(Random *random, Game *game)
-{
-    FhCellGrid *grid = &game->world.cells;
-    size_t width = (size_t)grid->width, height = (size_t)grid->height, side = 1 << CHUNK_SHIFT;
-    int32_t form = random_int(random, 0, 2);
-    grid->id_size = 1 << random_int(random, 0, 2);
-    grid->stride = form ? width / side + 1 : width + 3;
-    void *flat = game_allocate(game, (width + 3) * height * 4);
-    void **chunks = game_allocate(game, grid->stride * (height / side + 1) * sizeof(void *));
-
-    for (size_t at = 0; at < width * height; at++) {
-        size_t x = at % width, y = at / width;
-        void **chunk = &chunks[y / side * grid->stride + x / side];
-        if (!form) {
-            store_id(flat, grid->id_size, y * grid->stride + x, game->ids[at]);
-        } else if (game->ids[at] != ' ') {
-            *chunk = *chunk ? *chunk : game_allocate(game, side * side * 4);
-            store_id(*chunk, grid->id_size, y % side * side + x % side, game->ids[at]);
-        }
-    }
-    grid->ids = form ? NULL : flat;
-    grid->chunks = form ? (const void *const *)chunks : NULL;
-    grid->chunk_shift = CHUNK_SHIFT;
-    if (form == 2) {
-        grid->user = memcpy(game_allocate(game, sizeof *grid), grid, sizeof *grid);
-        grid->chunks = NULL;
-        grid->find_chunk = find_chunk;
     }
 }
 
@@ -211,7 +163,8 @@ Game *random_game(Random *random, FhMovement movement, bool ladders, bool entiti
 
     add_random_shapes(random, game, ladders);
     paint(random, game, ladders);
-    store_cells(random, game);
+    CellStorage storage = (CellStorage)random_int(random, STORE_FLAT, STORE_CALLBACK);
+    game_store_cells(game, storage, 1 << random_int(random, 0, 2), 2);
     choose_settings(random, game);
     for (int32_t count = entities ? random_int(random, 1, 60) : 0; count > 0; count--)
         add_entity(random, game);

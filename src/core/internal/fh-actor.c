@@ -86,7 +86,18 @@ int32_t fh_actor_scan_entities(FhActor *actor, FhBox area, FhDirection direction
     return scan_entities((Scan){actor, area, direction, clear, true, ledges});
 }
 
-int32_t fh_actor_sweep_from(FhActor *actor, FhBox box, FhDirection direction, int32_t distance)
+static int32_t sweep_cells(FhScene *scene, FhBox area, FhDirection direction, bool ledges)
+{
+    FhSeen seen = 0;
+    int32_t clear = fh_cells_scan(scene->world, area, direction, FH_ROLE_SOLID, &seen);
+    scene->seen |= seen;
+    if (!clear || !ledges || !(seen & FH_LEDGE_ROLES))
+        return clear;
+    area.height = clear;
+    return fh_cells_scan_ledges(scene->world, area, seen & FH_LEDGE_ROLES);
+}
+
+FH_SPECIALISED int32_t sweep(FhActor *actor, FhBox box, FhDirection direction, int32_t distance)
 {
     FhScene *scene = actor->scene;
     actor->hit = FH_NOBODY;
@@ -95,19 +106,28 @@ int32_t fh_actor_sweep_from(FhActor *actor, FhBox box, FhDirection direction, in
     if (to_wall <= 0)
         return 0;
 
-    FhBox area = fh_box_ahead(box, direction, fh_min(distance, to_wall));
-    FhSeen seen = 0;
-    int32_t clear = fh_cells_scan(scene->world, area, direction, FH_ROLE_SOLID, &seen);
-    scene->seen |= seen;
-
+    int32_t clear = fh_min(distance, to_wall);
+    FhBox area = fh_box_ahead(box, direction, clear);
     bool ledges = direction == FH_DOWN && scene->platformer && !(actor->passes & FH_PASS_LEDGES);
-    if (clear && ledges && (seen & FH_LEDGE_ROLES)) {
-        area.height = clear;
-        clear = fh_cells_scan_ledges(scene->world, area, seen & FH_LEDGE_ROLES);
-    }
+    if (!fh_box_contains(scene->open, area))
+        clear = sweep_cells(scene, area, direction, ledges);
     if (clear && scene->index->has_obstacles)
         clear = fh_actor_scan_entities(actor, area, direction, clear, ledges);
     return clear;
+}
+
+int32_t fh_actor_sweep_from(FhActor *actor, FhBox box, FhDirection direction, int32_t distance)
+{
+    switch (direction) {
+    case FH_RIGHT:
+        return sweep(actor, box, FH_RIGHT, distance);
+    case FH_DOWN:
+        return sweep(actor, box, FH_DOWN, distance);
+    case FH_LEFT:
+        return sweep(actor, box, FH_LEFT, distance);
+    default:
+        return sweep(actor, box, FH_UP, distance);
+    }
 }
 
 bool fh_actor_is_on_ledge(FhActor *actor)

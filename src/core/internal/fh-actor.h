@@ -44,6 +44,20 @@ static inline bool fh_actor_fits(FhActor *actor, FhBox box)
            fh_actor_scan(actor, box, FH_DOWN) == box.height;
 }
 
+/* fh_actor_fits() where it is, which also speeds up the sweeps that follow. */
+static inline bool fh_actor_look_around(FhActor *actor)
+{
+    FhScene *scene = actor->scene;
+    FhSeen seen = fh_cells_survey(scene->world, actor->box);
+    scene->seen |= seen;
+    if (!(seen & (FH_ROLE_BIT(FH_ROLE_SOLID) | FH_LEDGE_ROLES))) {
+        scene->open = fh_cells_around(scene->world, actor->box);
+        if (!scene->index->has_obstacles)
+            return fh_scene_is_inside_walls(scene, actor->box);
+    }
+    return fh_actor_fits(actor, actor->box);
+}
+
 /* How far `box` can go, up to `distance`, which is positive. Ledges stop a fall. */
 int32_t fh_actor_sweep_from(FhActor *actor, FhBox box, FhDirection direction, int32_t distance);
 

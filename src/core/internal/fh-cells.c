@@ -1,12 +1,5 @@
 #include "fh-cells.h"
 
-/* The four directions share one loop, which is fast only when each gets its own copy. */
-#if defined(__GNUC__)
-#define SPECIALISED static inline __attribute__((always_inline))
-#else
-#define SPECIALISED static inline
-#endif
-
 enum {
     NO_HIT = -1,
 };
@@ -19,7 +12,7 @@ typedef struct {
 } Span;
 
 /* For a cell inside the grid's area. */
-SPECIALISED const FhCellShape *shape_at(const FhWorld *world, int32_t column, int32_t row)
+FH_SPECIALISED const FhCellShape *shape_at(const FhWorld *world, int32_t column, int32_t row)
 {
     const FhCellGrid *grid = &world->cells;
     size_t x = (size_t)(column - grid->x), y = (size_t)(row - grid->y), at;
@@ -50,13 +43,13 @@ const FhCellShape *fh_world_shape_at(const FhWorld *world, int32_t column, int32
     return inside ? shape_at(world, column, row) : &empty_shape;
 }
 
-SPECIALISED FhSeen roles_of(const FhCellShape *shape)
+FH_SPECIALISED FhSeen roles_of(const FhCellShape *shape)
 {
     return shape->full | shape->partial | (FhSeen)shape->partial << FH_SEEN_PARTIAL;
 }
 
 /* The cells that `area` touches and that have data. */
-SPECIALISED Span cells_of(const FhWorld *world, FhBox area)
+FH_SPECIALISED Span cells_of(const FhWorld *world, FhBox area)
 {
     const FhCellGrid *grid = &world->cells;
     FhVec first = fh_cell_of(world, area.x, area.y);
@@ -67,7 +60,7 @@ SPECIALISED Span cells_of(const FhWorld *world, FhBox area)
 }
 
 /* The pixels of `area` within one cell, counted from that cell's corner. */
-SPECIALISED Span pixels_in(FhBox cell, FhBox area)
+FH_SPECIALISED Span pixels_in(FhBox cell, FhBox area)
 {
     return (Span){fh_max(area.x - cell.x, 0), fh_max(area.y - cell.y, 0),
                   fh_min(fh_box_right(area) - cell.x, cell.width) - 1,
@@ -75,13 +68,13 @@ SPECIALISED Span pixels_in(FhBox cell, FhBox area)
 }
 
 /* The bits of one word of a mask's row that lie in the span. */
-SPECIALISED uint32_t bits_in(Span span, int32_t word)
+FH_SPECIALISED uint32_t bits_in(Span span, int32_t word)
 {
     return UINT32_MAX << fh_max(span.left - word * 32, 0) &
            UINT32_MAX >> fh_max(word * 32 + 31 - span.right, 0);
 }
 
-SPECIALISED int32_t first_row(const uint32_t *mask, int32_t words, Span span, bool forward)
+FH_SPECIALISED int32_t first_row(const uint32_t *mask, int32_t words, Span span, bool forward)
 {
     for (int32_t i = 0; i <= span.bottom - span.top; i++) {
         int32_t y = forward ? span.top + i : span.bottom - i;
@@ -93,7 +86,7 @@ SPECIALISED int32_t first_row(const uint32_t *mask, int32_t words, Span span, bo
     return NO_HIT;
 }
 
-SPECIALISED int32_t first_column(const uint32_t *mask, int32_t words, Span span, bool forward)
+FH_SPECIALISED int32_t first_column(const uint32_t *mask, int32_t words, Span span, bool forward)
 {
     int32_t first = span.left >> 5, last = span.right >> 5;
     for (int32_t i = 0; i <= last - first; i++) {
@@ -114,8 +107,8 @@ SPECIALISED int32_t first_column(const uint32_t *mask, int32_t words, Span span,
 }
 
 /* What one node finds in one cell that has a mask: the free lines of `area`, or `limit`. */
-SPECIALISED int32_t scan_mask(const uint32_t *mask, FhBox cell, FhBox area, FhDirection direction,
-                              int32_t limit)
+FH_SPECIALISED int32_t scan_mask(const uint32_t *mask, FhBox cell, FhBox area,
+                                 FhDirection direction, int32_t limit)
 {
     int32_t words = (cell.width + 31) >> 5;
     Span span = pixels_in(cell, area);
@@ -129,8 +122,8 @@ SPECIALISED int32_t scan_mask(const uint32_t *mask, FhBox cell, FhBox area, FhDi
 }
 
 /* The nodes advance together, a line of cells at a time, so the first line with a hit ends it. */
-SPECIALISED int32_t scan(const FhWorld *world, FhBox area, FhDirection direction, FhRole role,
-                         FhSeen *seen)
+FH_SPECIALISED int32_t scan(const FhWorld *world, FhBox area, FhDirection direction, FhRole role,
+                            FhSeen *seen)
 {
     bool horizontal = fh_is_horizontal(direction);
     Span cells = cells_of(world, area);

@@ -41,6 +41,15 @@ static inline FhBox fh_cell_box(const FhWorld *world, FhVec cell)
                    world->cell_height};
 }
 
+/* The whole of every cell that `box` touches. */
+static inline FhBox fh_cells_around(const FhWorld *world, FhBox box)
+{
+    FhBox first = fh_cell_box(world, fh_cell_of(world, box.x, box.y));
+    FhBox last =
+        fh_cell_box(world, fh_cell_of(world, fh_box_right(box) - 1, fh_box_bottom(box) - 1));
+    return (FhBox){first.x, first.y, fh_box_right(last) - first.x, fh_box_bottom(last) - first.y};
+}
+
 /* The whole of the cell that holds the centre of `box`. */
 static inline FhBox fh_cell_under(const FhWorld *world, FhBox box)
 {

@@ -3,6 +3,13 @@
 
 #include "foothold-core.h"
 
+/* For code that the four directions share, which is fast only when each gets its own copy. */
+#if defined(__GNUC__)
+#define FH_SPECIALISED static inline __attribute__((always_inline))
+#else
+#define FH_SPECIALISED static inline
+#endif
+
 static inline int32_t fh_min(int32_t a, int32_t b)
 {
     return a < b ? a : b;
@@ -121,6 +128,12 @@ static inline bool fh_box_shares_rows(FhBox a, FhBox b)
 static inline bool fh_box_meets(FhBox a, FhBox b)
 {
     return fh_box_shares_columns(a, b) && fh_box_shares_rows(a, b);
+}
+
+static inline bool fh_box_contains(FhBox outer, FhBox inner)
+{
+    return inner.x >= outer.x && inner.y >= outer.y && fh_box_right(inner) <= fh_box_right(outer) &&
+           fh_box_bottom(inner) <= fh_box_bottom(outer);
 }
 
 static inline FhBox fh_box_pixel(FhVec at)

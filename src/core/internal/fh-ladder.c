@@ -58,7 +58,7 @@ static bool climb_one_pixel(FhActor *actor, FhDirection direction)
     bool moved = fh_motion_go(actor, direction, 1, FH_GAIT_STRAIGHT);
     if (!moved && guided) {
         int32_t shift = find_shaft(actor, direction);
-        moved = fh_motion_slide(actor, fh_along_x(shift), fh_sign(fh_abs(shift)));
+        moved = fh_motion_slide(actor, fh_along_x(shift), shift != 0);
     }
     actor->passes = 0;
     return moved;

@@ -23,6 +23,7 @@ typedef struct {
     const FhPlan *plan;
     FhBody *body; /* also the start of the state */
     FhBox walls;  /* nothing moves out of this box */
+    FhBox open;   /* cells already seen to have no solid or ledge; most sweeps stay within them */
     uint64_t clock;
     FhProbe *probe;
     FhEvents events;
@@ -126,9 +127,7 @@ static inline FhBox fh_scene_with_ground(const FhScene *scene, FhBox box)
 
 static inline bool fh_scene_is_inside_walls(const FhScene *scene, FhBox box)
 {
-    FhBox walls = scene->walls;
-    return box.x >= walls.x && box.y >= walls.y && fh_box_right(box) <= fh_box_right(walls) &&
-           fh_box_bottom(box) <= fh_box_bottom(walls);
+    return fh_box_contains(scene->walls, box);
 }
 
 static inline bool fh_scene_has_fallen_out(const FhScene *scene, FhBox box)

@@ -10,7 +10,7 @@ static void look_around(FhScene *scene)
 {
     FhBody *body = scene->body;
     FhActor actor = fh_actor(scene, FH_THE_BODY);
-    bool stuck = !fh_actor_fits(&actor, actor.box);
+    bool stuck = !fh_actor_look_around(&actor);
     if (stuck && fh_eject(&actor)) {
         scene->events |= FH_EVENT_EJECT;
         stuck = false;
