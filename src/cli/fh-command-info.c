@@ -103,16 +103,13 @@ static void describe_tilesets(json_object *info, const FhMap *map)
     }
 }
 
-static void describe_settings(json_object *info, const FhSetup *setup, const FhLevel *level)
+static void describe_settings(json_object *info, const FhSetup *setup, const FhMap *map)
 {
     static const char *const source_names[] = {"default", "profile", "map", "--set"};
     json_object *settings = put(info, "settings", json_object_new_object());
     json_object *sources = put(info, "setting_sources", json_object_new_object());
     FhSetup worked_out = *setup;
-    worked_out.settings.body_width = level->rules.body_width;
-    worked_out.settings.body_height = level->rules.body_height;
-    if (worked_out.settings.corner_nudge == FH_AUTO)
-        worked_out.settings.corner_nudge = level->rules.corner_nudge;
+    worked_out.settings = fh_settings_worked_out(&setup->settings, map);
     for (int key = 0; key < FH_KEY_COUNT; key++) {
         g_autofree char *text = fh_setup_text(&worked_out, key);
         const char *type = fh_key_type(key);
@@ -174,7 +171,7 @@ static json_object *describe(const char *path, const FhMap *map, const FhSetup *
     put_int(info, "tile_height", map->tile_height);
     describe_layers(info, map, setup->roles);
     describe_tilesets(info, map);
-    describe_settings(info, setup, level);
+    describe_settings(info, setup, map);
     describe_inferences(info, map, setup->roles);
     describe_spawn(info, level, setup->roles);
     put(info, "playable", json_object_new_boolean(level->playable));

@@ -181,9 +181,9 @@ static void consider_property(Guess *guess, const FhNode *property)
     if (g_ascii_strcasecmp(value, "true") == 0 ||
         (g_str_equal(value, "1") && g_str_equal(fh_property_type(property), "bool")))
         consider(guess, name, FH_BECAUSE_PROPERTY);
-    else if (guess->roles->usual_solids && g_ascii_strcasecmp(value, "static") == 0 &&
-             fh_names_match(name, "bodyType"))
-        consider_key(guess, "solid", name, FH_BECAUSE_PROPERTY);
+    else if (g_ascii_strcasecmp(value, "static") == 0 && fh_names_match(name, "bodyType"))
+        consider_key(guess, guess->roles->usual_solids ? "solid" : "bodytype", name,
+                     FH_BECAUSE_PROPERTY);
 }
 
 static FhRuling infer(const FhRoles *roles, const FhNode *node, gboolean of_tiles, FhPart last)

@@ -215,3 +215,16 @@ void fh_setup_free(FhSetup *setup)
     g_array_unref(setup->issues);
     g_free(setup);
 }
+
+FhSettings fh_settings_worked_out(const FhSettings *settings, const FhMap *map)
+{
+    FhRules rules;
+    fh_rules_init(&rules, settings, CLAMP(map->tile_width, 1, FH_MAX_CELL_SIZE),
+                  CLAMP(map->tile_height, 1, FH_MAX_CELL_SIZE));
+    FhSettings exact = *settings;
+    exact.body_width = rules.body_width;
+    exact.body_height = rules.body_height;
+    if (exact.corner_nudge == FH_AUTO)
+        exact.corner_nudge = rules.corner_nudge;
+    return exact;
+}

@@ -52,3 +52,6 @@ char *fh_setting_text(const FhSettingInfo *setting, int32_t value);
 
 /* A setting's unit, translated. */
 const char *fh_setting_unit(const FhSettingInfo *setting);
+
+/* With the sizes that this map gives in place of automatic ones. */
+FhSettings fh_settings_worked_out(const FhSettings *settings, const FhMap *map);

@@ -1,6 +1,7 @@
 play_sources = files(
   'fh-arcs.c',
   'fh-builder.c',
+  'fh-camera.c',
   'fh-cast.c',
   'fh-chunk-grid.c',
   'fh-collider.c',

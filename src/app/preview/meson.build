@@ -1,0 +1,23 @@
+app_sources += files(
+  'fh-actors.c',
+  'fh-play-actions.c',
+  'fh-play-drawing.c',
+  'fh-play-input.c',
+  'fh-play-overlay.c',
+  'fh-play-view.c',
+  'fh-player.c',
+  'fh-preview.c',
+  'fh-role-list.c',
+  'fh-scenery.c',
+  'fh-setting-edits.c',
+  'fh-setting-row.c',
+  'fh-trail.c',
+  'fh-tuning.c',
+)
+
+app_sources += gnome.compile_resources(
+  'preview-resources',
+  meson.project_source_root() / 'ui/preview/preview.gresource.xml',
+  source_dir: meson.project_source_root() / 'ui/preview',
+  c_name: 'fh_preview',
+)

@@ -1,0 +1,11 @@
+/* The preview's two widgets. They share the editor's FhPlayer, and add its actions and overlays. */
+#pragma once
+
+#include "fh-editor.h"
+
+/* The pane that plays, to be shown while "map.play" is true.
+ * Signal: "open-map" (const char *path), when an exit leads on to another map. */
+GtkWidget *fh_preview_new(FhEditor *editor);
+
+/* The panel of settings and roles, to be shown while "map.tuning" is true. */
+GtkWidget *fh_tuning_new(FhEditor *editor);
