@@ -38,8 +38,9 @@ gboolean fh_find_ledge(const FhLevel *level, FhVec pointer, FhVec *place)
         g_autofree FhState *state = fh_level_start(level, &(FhVec){box.x, box.y});
         int lowest = box.y + lift + LEDGE_REACH * cell;
         FhEvents events = 0;
-        for (int tick = 0; tick < LONGEST_FLIGHT && !is_grounded(state) && state->body.y <= lowest &&
-                           !(events & (FH_EVENT_DIE | FH_EVENT_SPRING | FH_EVENT_EXIT));
+        for (int tick = 0;
+             tick < LONGEST_FLIGHT && !is_grounded(state) && state->body.y <= lowest &&
+             !(events & (FH_EVENT_DIE | FH_EVENT_SPRING | FH_EVENT_EXIT));
              tick++)
             events = step(level, state, 0);
         *place = (FhVec){state->body.x, state->body.y};
@@ -71,8 +72,7 @@ FhDirection fh_ledge_direction(const FhLevel *level, FhVec place)
 }
 
 /* The ticks of running from `from` that bring the body to `place`, or just short of it. */
-static int ticks_to(const FhLevel *level, FhVec from, FhVec place, FhDirection direction,
-                    int *miss)
+static int ticks_to(const FhLevel *level, FhVec from, FhVec place, FhDirection direction, int *miss)
 {
     g_autofree FhState *state = fh_level_start(level, &from);
     int sign = direction == FH_LEFT ? -1 : 1, ticks = 0;

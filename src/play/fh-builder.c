@@ -34,7 +34,7 @@ struct FhBuilder {
     GArray *changed_cells; /* FhChanges */
     GArray *tile_issues;
     guint shapes_when_built;
-    gboolean stale, setup_stale, layers_stale, all_stale;
+    gboolean stale, setup_stale, layers_stale, all_stale, cast_stale;
 };
 
 static void free_record(gpointer data)
@@ -84,6 +84,7 @@ static void on_change(const FhChange *change, gpointer data)
 {
     FhBuilder *builder = data;
     builder->stale = TRUE;
+    builder->cast_stale |= change->kind != FH_CHANGE_CELLS;
     switch (change->kind) {
     case FH_CHANGE_CELLS:
         if (!builder->all_stale)
@@ -230,8 +231,10 @@ static void read_changes(FhBuilder *builder)
     for (guint i = 0; i < builder->changed_cells->len; i++) {
         const FhChange *change = &g_array_index(builder->changed_cells, FhChange, i);
         FhStamps *stamps = g_hash_table_lookup(builder->stamps, change->subject);
-        if (stamps)
-            fh_chunk_set_cover(builder->patch, fh_stamps_survey(stamps, change->cells));
+        if (!stamps)
+            continue;
+        fh_chunk_set_cover(builder->patch, fh_stamps_survey(stamps, change->cells));
+        builder->cast_stale |= fh_stamps_have_spawn(stamps);
     }
     g_array_set_size(builder->changed_cells, 0);
     if (!builder->layers_stale && !g_hash_table_size(builder->changed_objects))
@@ -292,7 +295,8 @@ static void bake_record(FhBuilder *builder, const Record *record)
             FhRect window = fh_rect_intersect(cells, (FhRect){x, y, FH_CHUNK_SIDE, FH_CHUNK_SIDE});
             if (chunk && !fh_rect_is_empty(window))
                 fh_outlines_bake(&builder->baking, record->outlines, window,
-                &chunk->ids[(window.y - y) * FH_CHUNK_SIDE + window.x - x], FH_CHUNK_SIDE);
+                                 &chunk->ids[(window.y - y) * FH_CHUNK_SIDE + window.x - x],
+                                 FH_CHUNK_SIDE);
         }
     }
 }
@@ -329,8 +333,9 @@ static FhBox find_bounds(FhBuilder *builder, GArray *issues)
     const GArray *entities = builder->parts.cast->entities;
     for (guint i = 0; map->infinite && i < entities->len; i++) {
         FhBox box = g_array_index(entities, FhEntity, i).box;
-        cells = fh_rect_union(cells, (FhRect){fh_floor_div(box.x, width), fh_floor_div(box.y, height),
-                                              MAX(box.width / width, 1), MAX(box.height / height, 1)});
+        cells =
+            fh_rect_union(cells, (FhRect){fh_floor_div(box.x, width), fh_floor_div(box.y, height),
+                                          MAX(box.width / width, 1), MAX(box.height / height, 1)});
     }
     gint64 reach = MAX((gint64)MAX(-cells.x, cells.x + cells.width) * width,
                        (gint64)MAX(-cells.y, cells.y + cells.height) * height);
@@ -363,7 +368,8 @@ static void gather_issues(FhBuilder *builder, GArray *issues)
 static gboolean same_issues(const GArray *a, const GArray *b)
 {
     for (guint i = 0; a->len == b->len && i < a->len; i++)
-        if (!g_str_equal(g_array_index(a, FhIssue, i).message, g_array_index(b, FhIssue, i).message))
+        if (!g_str_equal(g_array_index(a, FhIssue, i).message,
+                         g_array_index(b, FhIssue, i).message))
             return FALSE;
     return a->len == b->len;
 }
@@ -386,11 +392,14 @@ FhLevel *fh_builder_level(FhBuilder *builder)
     else
         read_changes(builder);
 
-    FhCast *cast = gather_cast(builder);
-    gboolean changed = afresh || !fh_cast_equal(cast, builder->parts.cast);
-    g_clear_pointer(&builder->parts.cast, fh_cast_unref);
-    builder->parts.cast = cast;
-    mark_paths(builder);
+    gboolean changed = afresh;
+    if (afresh || builder->cast_stale) {
+        FhCast *cast = gather_cast(builder);
+        changed = afresh || !fh_cast_equal(cast, builder->parts.cast);
+        g_clear_pointer(&builder->parts.cast, fh_cast_unref);
+        builder->parts.cast = cast;
+        mark_paths(builder);
+    }
     if (bake_patch(builder) || afresh) {
         g_clear_pointer(&builder->parts.grid, fh_chunk_grid_unref);
         builder->parts.grid = fh_chunk_grid_new(builder->chunks);
@@ -398,7 +407,7 @@ FhLevel *fh_builder_level(FhBuilder *builder)
     }
     if (afresh)
         builder->shapes_when_built = fh_shape_table_shapes(builder->parts.shapes)->len;
-    builder->stale = builder->all_stale = builder->layers_stale = FALSE;
+    builder->stale = builder->all_stale = builder->layers_stale = builder->cast_stale = FALSE;
 
     FhBox bounds = playable ? find_bounds(builder, issues) : (FhBox){0, 0, 1, 1};
     gather_issues(builder, issues);

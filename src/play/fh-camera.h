@@ -1,4 +1,5 @@
-/* A camera that follows the body, keeps to its chamber or to the map, and slides between chambers. */
+/* A camera that follows the body, keeps to its chamber or to the map, and slides between chambers.
+ */
 #pragma once
 
 #include "fh-session.h"

@@ -43,6 +43,7 @@ static void clear_cast(gpointer data)
     g_array_unref(cast->issues);
     g_hash_table_unref(cast->path_ids);
     g_hash_table_unref(cast->locks);
+    g_clear_pointer(&cast->directory, g_hash_table_unref);
 }
 
 void fh_cast_unref(FhCast *cast)
@@ -56,7 +57,7 @@ static int32_t whole_pixel(double value)
     return fh_floor_to_int(CLAMP(value, -limit, limit) + 0.5);
 }
 
-static FhPoint offset_of(const FhMap *map, const FhObject *object)
+static FhPoint offset_of(const FhObject *object)
 {
     return fh_layer_look(fh_node_as_layer(object->node.parent)).offset;
 }
@@ -100,7 +101,7 @@ static FhBox box_of(const FhMap *map, const FhObject *object)
     if (map->orientation != FH_ORTHOGONAL)
         return box_in_cell_space(map, object);
     FhBounds bounds = fh_object_bounds(map, object);
-    FhPoint offset = offset_of(map, object);
+    FhPoint offset = offset_of(object);
     FhVec from = world_point(map, (FhPoint){bounds.left, bounds.top}, offset);
     FhVec to = world_point(map, (FhPoint){bounds.right, bounds.bottom}, offset);
     return (FhBox){from.x, from.y, to.x - from.x, to.y - from.y};
@@ -145,16 +146,23 @@ static guint32 read_lock(FhCast *cast, const FhObject *object)
     return number;
 }
 
-static const FhObject *find_path(const FhMap *map, const char *reference)
+/* By id or by name; of several, the first. */
+static const FhObject *find_path(FhCast *cast, const FhMap *map, const char *reference)
 {
-    gint64 id;
-    if (g_ascii_string_to_signed(reference, 10, 0, G_MAXINT, &id, NULL))
-        return fh_map_find_object(map, (int)id);
-    FH_FOR_LAYERS (layer, map->root)
-        FH_FOR_OBJECTS (object, &layer->node)
-            if (g_str_equal(fh_object_name(object), reference))
-                return object;
-    return NULL;
+    if (!cast->directory) {
+        cast->directory = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+        FH_FOR_LAYERS (layer, map->root) {
+            FH_FOR_OBJECTS (object, &layer->node) {
+                g_autofree char *id = g_strdup_printf("%d", object->id);
+                const char *name = fh_object_name(object);
+                if (!g_hash_table_contains(cast->directory, id))
+                    g_hash_table_insert(cast->directory, g_steal_pointer(&id), object);
+                if (name[strspn(name, "0123456789")] && !g_hash_table_contains(cast->directory, name))
+                    g_hash_table_insert(cast->directory, g_strdup(name), object);
+            }
+        }
+    }
+    return g_hash_table_lookup(cast->directory, reference);
 }
 
 static void read_path(FhCast *cast, const FhMap *map, const FhObject *object, FhEntity *entity)
@@ -162,7 +170,7 @@ static void read_path(FhCast *cast, const FhMap *map, const FhObject *object, Fh
     const FhNode *property = property_of(object, "path");
     if (!property || g_str_equal(fh_property_value(property), "0"))
         return;
-    const FhObject *path = find_path(map, fh_property_value(property));
+    const FhObject *path = find_path(cast, map, fh_property_value(property));
     g_autoptr(GArray) points = path && path->shape != FH_SHAPE_TILE && path != object
                                    ? fh_object_outline(map, path)
                                    : NULL;
@@ -175,7 +183,7 @@ static void read_path(FhCast *cast, const FhMap *map, const FhObject *object, Fh
     }
     FhVec *corners = g_new(FhVec, points->len);
     for (guint i = 0; i < points->len; i++)
-        corners[i] = world_point(map, g_array_index(points, FhPoint, i), offset_of(map, path));
+        corners[i] = world_point(map, g_array_index(points, FhPoint, i), offset_of(path));
     entity->path = corners;
     entity->path_count = points->len;
     entity->path_loops = path->shape != FH_SHAPE_POLYLINE;
@@ -255,7 +263,8 @@ gboolean fh_cast_equal(const FhCast *a, const FhCast *b)
     for (guint i = 0; i < a->entities->len; i++) {
         const FhEntitySource *from_a = &g_array_index(a->sources, FhEntitySource, i);
         const FhEntitySource *from_b = &g_array_index(b->sources, FhEntitySource, i);
-        if (from_a->object != from_b->object || g_strcmp0(from_a->next_map, from_b->next_map) != 0 ||
+        if (from_a->object != from_b->object ||
+            g_strcmp0(from_a->next_map, from_b->next_map) != 0 ||
             !same_entity(&g_array_index(a->entities, FhEntity, i),
                          &g_array_index(b->entities, FhEntity, i)))
             return FALSE;

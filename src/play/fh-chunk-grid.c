@@ -92,8 +92,8 @@ FhChunkGrid *fh_chunk_grid_new(GHashTable *set)
     FhRect area = {0};
     for (guint i = 0; i < count; i++) {
         g_hash_table_add(grid->chunks, g_atomic_rc_box_acquire(chunks[i]));
-        area = fh_rect_union(area,
-                             (FhRect){chunks[i]->x, chunks[i]->y, FH_CHUNK_SIDE, FH_CHUNK_SIDE});
+        area =
+            fh_rect_union(area, (FhRect){chunks[i]->x, chunks[i]->y, FH_CHUNK_SIDE, FH_CHUNK_SIDE});
     }
     gsize columns = area.width / FH_CHUNK_SIDE, rows = area.height / FH_CHUNK_SIDE;
     grid->cells = (FhCellGrid){.x = area.x,
@@ -108,7 +108,7 @@ FhChunkGrid *fh_chunk_grid_new(GHashTable *set)
         grid->cells.user = grid;
         return grid;
     }
-    const void **directory = g_new0(const void *, columns * rows + 1);
+    const void **directory = g_new0(const void *, columns *rows + 1);
     for (guint i = 0; i < count; i++)
         directory[(chunks[i]->y - area.y) / FH_CHUNK_SIDE * columns +
                   (chunks[i]->x - area.x) / FH_CHUNK_SIDE] = chunks[i]->ids;

@@ -89,7 +89,8 @@ gboolean fh_outlines_cells(const FhMap *map, const GArray *outlines, FhRect *cel
         const GArray *points = g_array_index(outlines, FhOutline, o).points;
         for (guint i = 0; i < points->len; i++) {
             FhPoint point = g_array_index(points, FhPoint, i);
-            if (!(fabs(point.x) < FH_MAX_COORDINATE / 2.0 && fabs(point.y) < FH_MAX_COORDINATE / 2.0))
+            if (!(fabs(point.x) < FH_MAX_COORDINATE / 2.0 &&
+                  fabs(point.y) < FH_MAX_COORDINATE / 2.0))
                 return FALSE;
             box = (FhBounds){MIN(box.left, point.x - 1), MIN(box.top, point.y - 1),
                              MAX(box.right, point.x + 1), MAX(box.bottom, point.y + 1)};
@@ -204,7 +205,8 @@ static gboolean encloses(const FhOutline *outline, FhPoint point)
     return inside;
 }
 
-/* In cell space an outline takes the cells whose centres it holds, or that its line runs through. */
+/* In cell space an outline takes the cells whose centres it holds, or that its line runs through.
+ */
 static void bake_whole_cells(const FhBaking *baking, const FhOutline *outline, FhRect window,
                              guint32 *ids, int stride)
 {
@@ -213,10 +215,12 @@ static void bake_whole_cells(const FhBaking *baking, const FhOutline *outline, F
     for (int y = 0; outline->closed && y < window.height; y++)
         for (int x = 0; x < window.width; x++)
             if (encloses(outline, fh_cell_center(map, window.x + x, window.y + y)))
-                ids[y * stride + x] = fh_shape_table_merge(baking->shapes, ids[y * stride + x], full);
+                ids[y * stride + x] =
+                    fh_shape_table_merge(baking->shapes, ids[y * stride + x], full);
     for (guint i = 0; !outline->closed && i < edge_count(outline); i++) {
         FhPoint a = corner(outline, i), b = corner(outline, i + 1);
-        int steps = 1 + (int)(8 * hypot(b.x - a.x, b.y - a.y) / MIN(map->tile_width, map->tile_height));
+        int steps =
+            1 + (int)(8 * hypot(b.x - a.x, b.y - a.y) / MIN(map->tile_width, map->tile_height));
         for (int step = 0; step <= steps; step++) {
             double along = (double)step / steps;
             FhCell cell =
@@ -229,7 +233,8 @@ static void bake_whole_cells(const FhBaking *baking, const FhOutline *outline, F
     }
 }
 
-void fh_outlines_bake(const FhBaking *baking, const GArray *outlines, FhRect window, guint32 *ids, int stride)
+void fh_outlines_bake(const FhBaking *baking, const GArray *outlines, FhRect window, guint32 *ids,
+                      int stride)
 {
     for (guint i = 0; i < outlines->len; i++) {
         const FhOutline *outline = &g_array_index(outlines, FhOutline, i);

@@ -36,4 +36,5 @@ GArray *fh_object_outlines(const FhRoles *roles, const FhMap *map, const FhObjec
 gboolean fh_outlines_cells(const FhMap *map, const GArray *outlines, FhRect *cells);
 
 /* Merges the outlines into `ids`, the shapes of the cells of `window`, in rows `stride` apart. */
-void fh_outlines_bake(const FhBaking *baking, const GArray *outlines, FhRect window, guint32 *ids, int stride);
+void fh_outlines_bake(const FhBaking *baking, const GArray *outlines, FhRect window, guint32 *ids,
+                      int stride);

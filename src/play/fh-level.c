@@ -38,9 +38,9 @@ void fh_check_collision_value(const FhNode *owner, GArray *issues)
     gboolean flag;
     /* Other tools' maps have a boolean of this name, or a class with members. */
     if (value && *value && !fh_collision_parse(value, &part) && !fh_bool_parse(value, &flag))
-        fh_issues_add(issues, FH_ISSUE_BAD_VALUE, property,
-                      _("collision cannot be “%s”; use one of solid, one_way, ladder, hazard, none"),
-                      value);
+        fh_issues_add(
+            issues, FH_ISSUE_BAD_VALUE, property,
+            _("collision cannot be “%s”; use one of solid, one_way, ladder, hazard, none"), value);
 }
 
 FhLevel *fh_level_assemble(const FhMap *map, const FhSettings *settings, FhLevelStorage parts,

@@ -134,11 +134,11 @@ char *fh_ruling_explain(FhRuling ruling)
     case FH_BECAUSE_SHAPES:
         return g_strdup(_("its collision shapes"));
     case FH_BECAUSE_NAME:
-        return g_strdup_printf(_("its name, “%s”"), ruling.word);
+        return g_strdup_printf(_("the name “%s”"), ruling.word);
     case FH_BECAUSE_CLASS:
-        return g_strdup_printf(_("its class, “%s”"), ruling.word);
+        return g_strdup_printf(_("the class “%s”"), ruling.word);
     case FH_BECAUSE_PROPERTY:
-        return g_strdup_printf(_("its property “%s”"), ruling.word);
+        return g_strdup_printf(_("the property “%s”"), ruling.word);
     }
     return g_strdup(_("nothing gives it a role"));
 }

@@ -68,7 +68,7 @@ gboolean fh_collision_parse(const char *text, FhPart *part);
 
 gboolean fh_ruling_is_inferred(FhRuling ruling);
 
-/* The reason in words: "its name, Terrain". */
+/* The reason in words: "the name “Terrain”". */
 char *fh_ruling_explain(FhRuling ruling);
 
 /* What a layer gives to its cells or objects, with what it inherits from its groups. */

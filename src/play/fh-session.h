@@ -46,7 +46,8 @@ FhEvents fh_session_step(FhSession *session, FhInput keys);
 
 void fh_session_seek(FhSession *session, guint tick);
 
-/* On a grid: goes back to just before the last step began, and drops the rest. FALSE if none has. */
+/* On a grid: goes back to just before the last step began, and drops the rest. FALSE if none has.
+ */
 gboolean fh_session_undo_move(FhSession *session);
 
 /* Goes on in an edited level, with everything where it is. */

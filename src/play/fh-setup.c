@@ -156,8 +156,8 @@ static void apply(FhSetup *setup, FhSource source, const FhNode *property, const
     }
     g_autofree char *allowed = store(setup, key, value, property);
     if (allowed)
-        fh_issues_add(setup->issues, FH_ISSUE_BAD_VALUE, property,
-                      _("%s%s cannot be “%s”; use %s"), origin, trimmed, value, allowed);
+        fh_issues_add(setup->issues, FH_ISSUE_BAD_VALUE, property, _("%s%s cannot be “%s”; use %s"),
+                      origin, trimmed, value, allowed);
     else
         setup->sources[key] = source;
 }

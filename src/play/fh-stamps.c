@@ -219,6 +219,11 @@ void fh_stamps_bake(FhStamps *stamps, int x, int y, guint32 *ids)
     visit_rows(stamps, cells, bake_row, &(Target){x, y, ids});
 }
 
+gboolean fh_stamps_have_spawn(const FhStamps *stamps)
+{
+    return stamps->has_spawn;
+}
+
 int fh_stamps_find_spawn(FhStamps *stamps, FhCell *cell)
 {
     if (!stamps->has_spawn)

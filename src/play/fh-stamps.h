@@ -19,6 +19,9 @@ FhRect fh_stamps_survey(FhStamps *stamps, FhRect cells);
 /* Merges what the layer gives to the chunk at (x, y) into its `ids`. */
 void fh_stamps_bake(FhStamps *stamps, int x, int y, guint32 *ids);
 
+/* Whether any tile surveyed so far is a spawn. */
+gboolean fh_stamps_have_spawn(const FhStamps *stamps);
+
 /* The first cell that is a spawn, and its rank; 0 if there is none. */
 int fh_stamps_find_spawn(FhStamps *stamps, FhCell *cell);
 

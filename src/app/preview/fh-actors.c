@@ -78,7 +78,8 @@ static void paint_tile(cairo_t *cr, const FhTile *tile, guint32 gid, FhBounds bo
 /* A map made elsewhere often marks its spawn with the picture of its hero. */
 static const FhObject *hero_of(FhPlayer *player, const FhLevel *level)
 {
-    const FhObject *spawn = level->spawn == FH_NO_ENTITY ? NULL : level->sources[level->spawn].object;
+    const FhObject *spawn =
+        level->spawn == FH_NO_ENTITY ? NULL : level->sources[level->spawn].object;
     if (!spawn || !spawn->tile || !spawn->tile->image || spawn->tile->image->missing ||
         spawn->width <= 0 || spawn->height <= 0 || fh_names_match(fh_object_class(spawn), "spawn"))
         return NULL;
@@ -99,11 +100,13 @@ void fh_draw_character(GtkSnapshot *snapshot, const FhViewport *viewport, FhPlay
     const FhObject *hero = sheet ? NULL : hero_of(player, level);
     /* A body a little smaller than a tile is a tile-sized character with a forgiving box. */
     int cell = level->world.cell_height;
-    double height = pose.box.height <= cell && pose.box.height * 4 >= cell * 3 ? cell : pose.box.height;
+    double height =
+        pose.box.height <= cell && pose.box.height * 4 >= cell * 3 ? cell : pose.box.height;
     double width = hero ? height * hero->width / hero->height : height, scale = height / FRAME;
     if (sheet) {
         width = setup->sprite_width ? setup->sprite_width : cairo_image_surface_get_width(sheet);
-        height = setup->sprite_height ? setup->sprite_height : cairo_image_surface_get_height(sheet);
+        height =
+            setup->sprite_height ? setup->sprite_height : cairo_image_surface_get_height(sheet);
         scale = 1;
     }
     FhBounds box = {feet.x - width / 2, feet.y - height, feet.x + width / 2, feet.y};
@@ -117,14 +120,16 @@ void fh_draw_character(GtkSnapshot *snapshot, const FhViewport *viewport, FhPlay
                    pose.facing == FH_LEFT ? FH_FLIP_H : 0, box, opacity);
     } else if (sheet) {
         Frame frame =
-            frame_for(session, pose, MAX((int)(cairo_image_surface_get_width(sheet) * scale / width + 0.01), 1),
+            frame_for(session, pose,
+                      MAX((int)(cairo_image_surface_get_width(sheet) * scale / width + 0.01), 1),
                       (int)(cairo_image_surface_get_height(sheet) * scale / height + 0.01));
         cairo_translate(cr, frame.mirrored ? box.right : box.left, box.top);
         cairo_scale(cr, frame.mirrored ? -scale : scale, scale);
         cairo_set_antialias(cr, CAIRO_ANTIALIAS_NONE);
         cairo_rectangle(cr, 0, 0, width / scale, height / scale);
         cairo_clip(cr);
-        cairo_set_source_surface(cr, sheet, -frame.column * width / scale, -frame.row * height / scale);
+        cairo_set_source_surface(cr, sheet, -frame.column * width / scale,
+                                 -frame.row * height / scale);
         cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_NEAREST);
         cairo_paint_with_alpha(cr, opacity);
     }
@@ -148,7 +153,8 @@ static const FhTile *variant_of(const FhTile *tile, FhClass kind)
     g_autofree char *prefix = g_strconcat(fh_class_name(kind), "_", NULL);
     const FhTileset *tileset = tile->tileset;
     for (guint i = 0; i < tileset->tile_count; i++) {
-        const char *variant = fh_property_value(fh_property_find(tileset->tiles[i].node, "variant"));
+        const char *variant =
+            fh_property_value(fh_property_find(tileset->tiles[i].node, "variant"));
         if (variant && g_str_has_prefix(variant, prefix))
             return &tileset->tiles[i];
     }
@@ -180,10 +186,10 @@ static void draw_picture(cairo_t *cr, const FhMap *map, const FhSession *session
     FhAffine affine = fh_object_tile_transform(map, object, tile);
     if (affine.xx * affine.yy == affine.xy * affine.yx)
         return;
-    cairo_transform(cr, &(cairo_matrix_t){affine.xx, affine.yx, affine.xy, affine.yy, affine.x0,
-                                          affine.y0});
-    gboolean turned = entity->kind == FH_CLASS_WALKER &&
-                      (pose.facing == FH_LEFT) != (entity->facing == FH_LEFT);
+    cairo_transform(
+        cr, &(cairo_matrix_t){affine.xx, affine.yx, affine.xy, affine.yy, affine.x0, affine.y0});
+    gboolean turned =
+        entity->kind == FH_CLASS_WALKER && (pose.facing == FH_LEFT) != (entity->facing == FH_LEFT);
     paint_tile(cr, tile, turned ? FH_FLIP_H : 0,
                (FhBounds){0, 0, tile->source.width, tile->source.height},
                object->opacity * (faded ? 0.25 : 1));
@@ -194,18 +200,19 @@ static void draw_stand_in(cairo_t *cr, const FhMap *map, const FhObject *object,
                           FhPose pose, double line)
 {
     static const FhColor colors[FH_CLASS_COUNT] = {
-        [FH_CLASS_EXIT] = 0x2ec27e,     [FH_CLASS_CHECKPOINT] = 0x62a0ea,
-        [FH_CLASS_PICKUP] = 0xf6d32d,   [FH_CLASS_KEY] = 0xe5a50a,
-        [FH_CLASS_PLATE] = 0xc061cb,    [FH_CLASS_DOOR] = 0x986a44,
-        [FH_CLASS_BLOCK] = 0xcdab8f,    [FH_CLASS_GOAL] = 0x57e389,
-        [FH_CLASS_WALKER] = 0xe01b24,   [FH_CLASS_PLATFORM] = 0x9a9996,
+        [FH_CLASS_EXIT] = 0x2ec27e,   [FH_CLASS_CHECKPOINT] = 0x62a0ea,
+        [FH_CLASS_PICKUP] = 0xf6d32d, [FH_CLASS_KEY] = 0xe5a50a,
+        [FH_CLASS_PLATE] = 0xc061cb,  [FH_CLASS_DOOR] = 0x986a44,
+        [FH_CLASS_BLOCK] = 0xcdab8f,  [FH_CLASS_GOAL] = 0x57e389,
+        [FH_CLASS_WALKER] = 0xe01b24, [FH_CLASS_PLATFORM] = 0x9a9996,
         [FH_CLASS_SPRING] = 0xff7800,
     };
     gboolean solid = kind == FH_CLASS_BLOCK || kind == FH_CLASS_WALKER ||
                      kind == FH_CLASS_PLATFORM || (kind == FH_CLASS_DOOR && !pose.active);
     g_autoptr(GArray) outline = fh_object_outline(map, object);
     for (guint i = 0; outline->len > 1 && i < outline->len; i++)
-        cairo_line_to(cr, g_array_index(outline, FhPoint, i).x, g_array_index(outline, FhPoint, i).y);
+        cairo_line_to(cr, g_array_index(outline, FhPoint, i).x,
+                      g_array_index(outline, FhPoint, i).y);
     if (outline->len == 1)
         cairo_arc(cr, g_array_index(outline, FhPoint, 0).x, g_array_index(outline, FhPoint, 0).y,
                   map->tile_height / 4.0, 0, 2 * G_PI);
@@ -223,7 +230,7 @@ static void draw_entity(GtkSnapshot *snapshot, const FhViewport *viewport, const
     const FhObject *object = level->sources[index].object;
     FhPose pose = fh_entity_pose(&level->world, &level->rules, fh_session_state(session), index);
     FhPoint now = fh_box_center(map, pose.box), from = fh_box_center(map, entity->box);
-    FhBounds view = fh_viewport_pixels(viewport);
+    FhBounds view = fh_viewport_bounds(viewport);
     double reach = MAX(pose.box.width, pose.box.height) + (level->in_cell_space ? 512 : 64);
     if (!object || pose.gone || now.x + reach < view.left || now.x - reach > view.right ||
         now.y + reach < view.top || now.y - reach > view.bottom)

@@ -97,7 +97,8 @@ static const FhSession *session_to_save(FhPlayer *player)
 {
     const FhSession *session = fh_player_session(player);
     if (!session)
-        fh_editor_message(fh_player_editor(player), _("Nothing is recorded yet. Press F5 to play."));
+        fh_editor_message(fh_player_editor(player),
+                          _("Nothing is recorded yet. Press F5 to play."));
     else if (fh_session_is_outdated(session))
         fh_player_rerun(player);
     return session;
@@ -137,7 +138,8 @@ static void save_profile(GSimpleAction *action, GVariant *path, gpointer player)
     g_autoptr(GError) error = NULL;
     if (fh_edit_move_settings_to_profile(fh_editor_history(editor),
                                          path ? g_variant_get_string(path, NULL) : NULL, &error))
-        fh_editor_message(editor, _("The settings are in the profile, and are saved with the map."));
+        fh_editor_message(editor,
+                          _("The settings are in the profile, and are saved with the map."));
     report(player, error);
 }
 

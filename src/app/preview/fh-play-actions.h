@@ -5,4 +5,3 @@
 
 void fh_play_actions_add(FhPlayer *player);
 void fh_play_actions_remove(FhPlayer *player);
-

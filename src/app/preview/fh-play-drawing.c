@@ -5,13 +5,6 @@
 
 #include <math.h>
 
-FhBounds fh_viewport_pixels(const FhViewport *viewport)
-{
-    return (FhBounds){viewport->origin.x, viewport->origin.y,
-                      viewport->origin.x + viewport->width / viewport->zoom,
-                      viewport->origin.y + viewport->height / viewport->zoom};
-}
-
 gboolean fh_viewports_equal(const FhViewport *a, const FhViewport *b)
 {
     return a->origin.x == b->origin.x && a->origin.y == b->origin.y && a->zoom == b->zoom &&
@@ -41,22 +34,10 @@ cairo_t *fh_play_begin_drawing(GtkSnapshot *snapshot, const FhViewport *viewport
     return cr;
 }
 
-GdkTexture *fh_play_texture_take(cairo_surface_t *surface)
-{
-    cairo_surface_flush(surface);
-    int height = cairo_image_surface_get_height(surface);
-    gsize stride = cairo_image_surface_get_stride(surface);
-    g_autoptr(GBytes) bytes =
-        g_bytes_new_with_free_func(cairo_image_surface_get_data(surface), stride * height,
-                                   (GDestroyNotify)cairo_surface_destroy, surface);
-    return gdk_memory_texture_new(cairo_image_surface_get_width(surface), height,
-                                  GDK_MEMORY_DEFAULT, bytes, stride);
-}
-
 void fh_play_set_color(cairo_t *cr, FhColor color)
 {
-    cairo_set_source_rgba(cr, (color >> 16 & 0xff) / 255.0, (color >> 8 & 0xff) / 255.0,
-                          (color & 0xff) / 255.0, (color >> 24) / 255.0);
+    GdkRGBA rgba = fh_color_to_rgba(color);
+    gdk_cairo_set_source_rgba(cr, &rgba);
 }
 
 void fh_play_stroke(cairo_t *cr, FhColor color, double width)
@@ -121,9 +102,10 @@ void fh_paint_collision(const FhMap *map, const FhLevel *level, cairo_surface_t 
         for (int x = 0; x < width; x++) {
             FhPoint point = {origin.x + (x + 0.5) / scale, origin.y + (y + 0.5) / scale};
             FhVec pixel = {fh_floor_to_int(point.x), fh_floor_to_int(point.y)};
-            FhCell cell = level->in_cell_space ? fh_cell_at(map, point)
-                                               : (FhCell){fh_floor_div(pixel.x, world->cell_width),
-                                                          fh_floor_div(pixel.y, world->cell_height)};
+            FhCell cell = level->in_cell_space
+                              ? fh_cell_at(map, point)
+                              : (FhCell){fh_floor_div(pixel.x, world->cell_width),
+                                         fh_floor_div(pixel.y, world->cell_height)};
             gboolean moved = cell.x != last.x || cell.y != last.y || !shape;
             if (moved)
                 shape = fh_world_shape_at(world, cell.x, cell.y);
@@ -195,7 +177,7 @@ void fh_draw_physics(GtkSnapshot *snapshot, const FhViewport *viewport, const Fh
     const FhLevel *level = fh_session_level(session);
     const FhState *state = fh_session_state(session);
     gboolean on_grid = level->rules.movement == FH_MOVEMENT_GRID;
-    cairo_t *cr = fh_play_begin_drawing(snapshot, viewport, fh_viewport_pixels(viewport));
+    cairo_t *cr = fh_play_begin_drawing(snapshot, viewport, fh_viewport_bounds(viewport));
     if (!cr)
         return;
     double line = 1 / viewport->zoom;

@@ -2,15 +2,13 @@
 #pragma once
 
 #include "fh-editor.h"
+#include "fh-map-picture.h"
 #include "fh-session.h"
+#include "fh-texture.h"
 
 /* A Cairo context for these map pixels, whose user space is the map's. NULL if none are in view. */
 cairo_t *fh_play_begin_drawing(GtkSnapshot *snapshot, const FhViewport *viewport, FhBounds pixels);
 
-/* Takes an ARGB32 image. */
-GdkTexture *fh_play_texture_take(cairo_surface_t *surface);
-
-FhBounds fh_viewport_pixels(const FhViewport *viewport);
 gboolean fh_viewports_equal(const FhViewport *a, const FhViewport *b);
 FhBounds fh_bounds_around(FhPoint point, double reach);
 

@@ -62,13 +62,15 @@ static void work_out_arcs(FhPlayOverlay *self)
 
 static void draw_arcs(FhPlayOverlay *self, GtkSnapshot *snapshot, const FhViewport *viewport)
 {
-    static const FhColor colors[FH_ARC_COUNT] = {
-        [FH_ARC_STANDING] = 0xfff8e45c, [FH_ARC_RUNNING] = 0xffff7800, [FH_ARC_SHORTEST] = 0xff62e0ff};
+    static const FhColor colors[FH_ARC_COUNT] = {[FH_ARC_STANDING] = 0xfff8e45c,
+                                                 [FH_ARC_RUNNING] = 0xffff7800,
+                                                 [FH_ARC_SHORTEST] = 0xff62e0ff};
     work_out_arcs(self);
     const FhLevel *level = self->arc_level;
     const FhMap *map = fh_editor_map(self->editor);
-    cairo_t *cr =
-        self->arcs[0] ? fh_play_begin_drawing(snapshot, viewport, fh_viewport_pixels(viewport)) : NULL;
+    cairo_t *cr = self->arcs[0]
+                      ? fh_play_begin_drawing(snapshot, viewport, fh_viewport_bounds(viewport))
+                      : NULL;
     if (!cr)
         return;
     double unit = 1 / viewport->zoom;
@@ -93,13 +95,15 @@ static void draw_arcs(FhPlayOverlay *self, GtkSnapshot *snapshot, const FhViewpo
 static void draw_collision(FhPlayOverlay *self, GtkSnapshot *snapshot, const FhViewport *viewport)
 {
     FhLevel *level = fh_player_level(self->player);
-    if (level != self->collision_level || !fh_viewports_equal(viewport, &self->collision_viewport)) {
+    if (level != self->collision_level ||
+        !fh_viewports_equal(viewport, &self->collision_viewport)) {
         cairo_surface_t *surface =
             cairo_image_surface_create(CAIRO_FORMAT_ARGB32, viewport->width, viewport->height);
         fh_paint_collision(fh_editor_map(self->editor), level, surface, viewport->origin,
                            viewport->zoom);
         g_clear_object(&self->collision);
-        self->collision = fh_play_texture_take(surface);
+        self->collision = fh_texture_for_surface(surface);
+cairo_surface_destroy(surface);
         fh_level_unref(self->collision_level);
         self->collision_level = fh_level_ref(level);
         self->collision_viewport = *viewport;

@@ -1,4 +1,5 @@
-/* Play on the canvas: the collision, the trail, jump arcs, and the character, which can be dragged. */
+/* Play on the canvas: the collision, the trail, jump arcs, and the character, which can be dragged.
+ */
 #pragma once
 
 #include "fh-player.h"

@@ -8,6 +8,8 @@
 
 #include <math.h>
 
+#define DEFAULT_BACKGROUND 0xff3d3846U
+
 enum {
     /* About how many tiles a view shows at least. */
     TILES_ACROSS = 18,
@@ -84,21 +86,9 @@ static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
     gint64 elapsed = self->last_frame_time ? now - self->last_frame_time : 0;
     self->last_frame_time = now;
     fh_player_advance(self->player, elapsed);
-    if (aim(self, (double)elapsed / G_USEC_PER_SEC))
+    if (aim(self, (double)elapsed / G_USEC_PER_SEC) || fh_scenery_is_unfinished(self->scenery))
         gtk_widget_queue_draw(widget);
     return G_SOURCE_CONTINUE;
-}
-
-static gboolean draw_scenery(FhPlayView *self, GtkSnapshot *snapshot, FhSceneryDepth depth)
-{
-    int factor = gtk_widget_get_scale_factor(GTK_WIDGET(self));
-    FhViewport device = {self->viewport.origin, self->viewport.zoom * factor,
-                         self->viewport.width * factor, self->viewport.height * factor};
-    gtk_snapshot_save(snapshot);
-    gtk_snapshot_scale(snapshot, 1.0F / (float)factor, 1.0F / (float)factor);
-    gboolean any = fh_scenery_draw(self->scenery, snapshot, &device, depth);
-    gtk_snapshot_restore(snapshot);
-    return any;
 }
 
 static void fh_play_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
@@ -111,20 +101,18 @@ static void fh_play_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     const FhViewport *view = &self->viewport;
     if (view->zoom <= 0)
         return;
-    FhColor color = map_of(self)->background ? map_of(self)->background : 0xff3d3846;
-    gtk_snapshot_append_color(snapshot,
-                              &(GdkRGBA){(float)(color >> 16 & 0xff) / 255,
-                                         (float)(color >> 8 & 0xff) / 255,
-                                         (float)(color & 0xff) / 255, 1},
-                              &GRAPHENE_RECT_INIT(0, 0, view->width, view->height));
-    draw_scenery(self, snapshot, FH_SCENERY_BEHIND);
+    FhColor color = map_of(self)->background ? map_of(self)->background : DEFAULT_BACKGROUND;
+    GdkRGBA background = fh_color_to_rgba(color | 0xff000000U);
+    gtk_snapshot_append_color(snapshot, &background, &GRAPHENE_RECT_INIT(0, 0, view->width, view->height));
+    fh_scenery_begin_frame(self->scenery, view, gtk_widget_get_scale_factor(widget));
+    fh_scenery_draw(self->scenery, snapshot, FH_SCENERY_BEHIND);
     fh_draw_entities(snapshot, view, self->player);
     fh_draw_character(snapshot, view, self->player, 1);
     /* It shows through whatever is in front, so that it is never lost. */
-    if (draw_scenery(self, snapshot, FH_SCENERY_IN_FRONT))
+    if (fh_scenery_draw(self->scenery, snapshot, FH_SCENERY_IN_FRONT))
         fh_draw_character(snapshot, view, self->player, 0.45);
     if (fh_player_is(self->player, "show-collision"))
-        draw_scenery(self, snapshot, FH_SCENERY_COLLISION);
+        fh_scenery_draw(self->scenery, snapshot, FH_SCENERY_COLLISION);
     if (fh_player_is(self->player, "show-physics"))
         fh_draw_physics(snapshot, view, map_of(self), session);
 }

@@ -1,4 +1,5 @@
-/* The picture in the preview pane. While it shows, it runs the player's clock and takes its keys. */
+/* The picture in the preview pane. While it shows, it runs the player's clock and takes its keys.
+ */
 #pragma once
 
 #include "fh-player.h"

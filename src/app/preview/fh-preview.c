@@ -130,7 +130,8 @@ static void update(FhPreview *self)
                                fh_editor_map(fh_player_editor(self->player))->orientation !=
                                    FH_HEXAGONAL);
     /* Only its button is for clicking; elsewhere the character has to stay within reach. */
-    gtk_widget_set_can_target(self->notice_box, fh_session_is_finished(session) || !level->playable);
+    gtk_widget_set_can_target(self->notice_box,
+                              fh_session_is_finished(session) || !level->playable);
     const char *icon = paused ? "media-playback-start-symbolic" : "media-playback-pause-symbolic";
     if (g_strcmp0(gtk_button_get_icon_name(self->pause), icon) != 0)
         gtk_button_set_icon_name(self->pause, icon);

@@ -99,6 +99,7 @@ char *fh_describe_spawn(FhPlayer *player)
     if (!object)
         return g_strdup(_("The spawn is a tile."));
     FhRuling ruling = fh_roles_object(fh_player_setup(player)->roles, object);
-    g_autofree char *reason = ruling.listed ? g_strdup(_("your choice")) : fh_ruling_explain(ruling);
+    g_autofree char *reason =
+        ruling.listed ? g_strdup(_("your choice")) : fh_ruling_explain(ruling);
     return g_strdup_printf(_("The spawn is object %d, by %s."), object->id, reason);
 }

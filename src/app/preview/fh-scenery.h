@@ -15,7 +15,11 @@ typedef enum {
     FH_SCENERY_COLLISION,
 } FhSceneryDepth;
 
-/* The viewport and the snapshot are in device pixels. Draw what is behind first. Returns whether
- * there was anything to draw. */
-gboolean fh_scenery_draw(FhScenery *scenery, GtkSnapshot *snapshot, const FhViewport *viewport,
-                         FhSceneryDepth depth);
+/* `density` is the device pixels in each of the widget's. */
+void fh_scenery_begin_frame(FhScenery *scenery, const FhViewport *viewport, int density);
+
+/* Returns whether there are any layers at this depth. */
+gboolean fh_scenery_draw(FhScenery *scenery, GtkSnapshot *snapshot, FhSceneryDepth depth);
+
+/* TRUE if the frame ran out of time for painting, and another is needed. */
+gboolean fh_scenery_is_unfinished(const FhScenery *scenery);

@@ -145,6 +145,7 @@ void fh_edit_spawn(FhHistory *history, const FhObject *object)
 {
     g_autofree char *value = g_strdup_printf("#%d", object->id);
     fh_history_begin(history, _("Change Spawn"));
-    set(history, fh_history_map(history)->root, FH_KEY_NAMES + FH_PART_SPAWN - FH_PART_SOLID, value);
+    set(history, fh_history_map(history)->root, FH_KEY_NAMES + FH_PART_SPAWN - FH_PART_SOLID,
+        value);
     fh_history_commit(history);
 }

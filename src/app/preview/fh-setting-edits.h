@@ -2,8 +2,8 @@
 #pragma once
 
 #include "fh-history.h"
-#include "fh-survey.h"
 #include "fh-setup.h"
+#include "fh-survey.h"
 
 /* Sets the map's own value, or for NULL removes it. Changes of one key in a row are one step. */
 void fh_edit_setting(FhHistory *history, int key, const char *value);

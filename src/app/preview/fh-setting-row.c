@@ -92,7 +92,8 @@ static void on_toggle(FhSettingRow *self)
 static void on_choice(FhSettingRow *self)
 {
     if (!self->showing)
-        store(self, setting_of(self)->choices[gtk_drop_down_get_selected(GTK_DROP_DOWN(self->choice))]);
+        store(self,
+              setting_of(self)->choices[gtk_drop_down_get_selected(GTK_DROP_DOWN(self->choice))]);
 }
 
 static void on_text(FhSettingRow *self)
@@ -175,7 +176,8 @@ static void fh_setting_row_init(FhSettingRow *self)
 static void offer(GtkWidget *control, const char *title)
 {
     gtk_widget_set_visible(control, TRUE);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(control), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(control), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
+                                   -1);
 }
 
 FhSettingRow *fh_setting_row_new(FhHistory *history, int key)
@@ -209,7 +211,8 @@ FhSettingRow *fh_setting_row_new(FhHistory *history, int key)
         gtk_spin_button_set_digits(number, g_str_equal(type, "float") ? 2 : 0);
         gtk_spin_button_set_increments(number, look.step, look.step * 4);
         gtk_spin_button_set_range(number, setting ? setting->minimum / scale_of(setting) : 0,
-                                  setting ? setting->maximum / scale_of(setting) : FH_MAX_CELL_SIZE);
+                                  setting ? setting->maximum / scale_of(setting)
+                                          : FH_MAX_CELL_SIZE);
     }
     if (look.high > 0) {
         offer(self->slider, title);

@@ -66,7 +66,7 @@ static void draw_stretch(cairo_t *cr, const Stretch *stretch, const FhViewport *
 {
     const FhMoment *moments = fh_session_moments(stretch->session);
     double unit = 1 / viewport->zoom;
-    FhBounds view = fh_viewport_pixels(viewport);
+    FhBounds view = fh_viewport_bounds(viewport);
     FhPoint last = point_at(stretch, stretch->from);
     guint pending = 0;
     for (guint tick = stretch->from + 1; tick <= stretch->to; tick++) {
@@ -116,13 +116,15 @@ static void add_to_picture(FhTrail *trail, const Stretch *stretch, FhColor color
     cairo_destroy(cr);
 
     /* A texture must not change, so it gets a copy. */
-    cairo_surface_t *copy = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, view->width, view->height);
+    cairo_surface_t *copy =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, view->width, view->height);
     cr = cairo_create(copy);
     cairo_set_source_surface(cr, trail->surface, 0, 0);
     cairo_paint(cr);
     cairo_destroy(cr);
     g_clear_object(&trail->texture);
-    trail->texture = fh_play_texture_take(copy);
+    trail->texture = fh_texture_for_surface(copy);
+cairo_surface_destroy(copy);
 }
 
 void fh_trail_draw(FhTrail *trail, GtkSnapshot *snapshot, const FhViewport *viewport,

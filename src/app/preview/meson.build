@@ -1,3 +1,7 @@
+if not (is_variable('edit_dep') and import('fs').exists('../fh-editor.c'))
+  subdir_done()
+endif
+
 app_sources += files(
   'fh-actors.c',
   'fh-play-actions.c',
