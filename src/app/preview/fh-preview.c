@@ -142,6 +142,15 @@ static void on_exited(FhPreview *self, const char *path)
     g_signal_emit(self, open_map_signal, 0, path);
 }
 
+static void fh_preview_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+    const FhSession *session = fh_player_session(FH_PREVIEW(object)->player);
+    if (!session)
+        return;
+    const FhBody *body = &fh_session_state(session)->body;
+    g_value_take_string(value, g_strdup_printf("%u,%d,%d", fh_session_tick(session), body->x, body->y));
+}
+
 static void fh_preview_dispose(GObject *object)
 {
     FhPreview *self = FH_PREVIEW(object);
@@ -156,6 +165,9 @@ static void fh_preview_class_init(FhPreviewClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = fh_preview_dispose;
+    G_OBJECT_CLASS(class)->get_property = fh_preview_get_property;
+    g_object_class_install_property(G_OBJECT_CLASS(class), 1,
+        g_param_spec_string("status", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
     g_type_ensure(FH_TYPE_PLAY_VIEW);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/dev/foothold/Foothold/ui/fh-preview.ui");

@@ -1,0 +1,218 @@
+"""Play-testing in the real window."""
+
+import csv
+import re
+
+import numpy
+import pytest
+from desktop import wait_for
+from PIL import Image
+from programs import cli
+
+TILE = 16
+FLOOR = 8
+
+
+def write_level(path, properties="", objects=""):
+    """A floor of 20 by 10 cells with a spawn on it at cell (2, 7)."""
+    Image.new("RGB", (TILE, TILE), "#808080").save(path.parent / "tile.png")
+    cells = ",".join("1" if y >= FLOOR else "0" for y in range(10) for _ in range(20))
+    path.write_text(
+        f"""<map orientation="orthogonal" width="20" height="10" tilewidth="16" tileheight="16">
+ <properties>{properties}</properties>
+ <tileset firstgid="1" name="T" tilewidth="16" tileheight="16" tilecount="1" columns="1">
+  <image source="tile.png" width="16" height="16"/>
+ </tileset>
+ <layer id="1" name="Walls" width="20" height="10"><data encoding="csv">{cells}</data></layer>
+ <objectgroup id="2" name="Things">
+  <object id="1" type="spawn" x="32" y="112" width="16" height="16"/>{objects}
+ </objectgroup>
+</map>
+"""
+    )
+    return path
+
+
+@pytest.fixture
+def level(tmp_path):
+    return write_level(tmp_path / "level.tmx")
+
+
+def position(editor):
+    """The tick, and the body's top left."""
+    text = editor.property("FhPreview", "status")
+    return tuple(int(number) for number in re.findall(r"-?\d+", text))
+
+
+def run_until_x(editor, key, x):
+    with editor.holding(key):
+        wait_for(lambda: position(editor)[1] == x, f"the body to get to {x}")
+        let_ticks_pass(editor)
+        assert position(editor)[1] == x
+
+
+def let_ticks_pass(editor, count=12):
+    until = position(editor)[0] + count
+    wait_for(lambda: position(editor)[0] >= until, "time to pass")
+
+
+def save_trace(editor, path):
+    editor.activate("map.trace-save-path", path)
+    with open(path) as trace:
+        return [(int(row["x"]), int(row["y"]), row["event"]) for row in csv.DictReader(trace)]
+
+
+def pixels_of(image, colour):
+    return (numpy.asarray(image.convert("RGB")) == colour).all(axis=2)
+
+
+def test_edits_take_effect_during_play(launch, level):
+    editor = launch(level)
+    editor.press("F5")
+    let_ticks_pass(editor)
+    assert not editor.state().modified
+    view = editor.find(type="FhPlayView")
+    before = pixels_of(editor.screenshot(widget=view), (128, 128, 128)).sum()
+    editor.click_cell(6, 7)
+    assert pixels_of(editor.screenshot(widget=view), (128, 128, 128)).sum() > before
+    run_until_x(editor, "Right", 5 * TILE)
+    editor.press("ctrl+z")
+    run_until_x(editor, "d", 19 * TILE)
+    assert not editor.state().modified
+
+
+def test_rewind_and_a_recording_that_matches_the_cli(launch, level, tmp_path):
+    editor = launch(level)
+    editor.press("F5")
+    with editor.holding("Right"):
+        editor.press("space")
+        wait_for(lambda: position(editor)[1] > 150, "the body to run")
+    editor.press("F6")
+    whole = save_trace(editor, tmp_path / "whole.csv")
+    assert sum("jump" in event for _, _, event in whole) == 1
+
+    editor.click(editor.find("Timeline"))
+    tick, x, y = position(editor)
+    assert 0.3 < tick / len(whole) < 0.7 and (x, y) == whole[tick][:2]
+    editor.press("shift+F7", "shift+F7", "F7")
+    assert position(editor) == (tick - 1, *whole[tick - 1][:2])
+
+    editor.press("F6")
+    run_until_x(editor, "Left", 0)
+    editor.press("F6")
+    second = save_trace(editor, tmp_path / "pane.csv")
+    assert second[:tick] == whole[:tick] and second[-1][0] == 0
+    editor.activate("map.recording-save-path", tmp_path / "run.inputs")
+    cli("play", level, "--inputs", tmp_path / "run.inputs", "--trace", tmp_path / "cli.csv")
+    assert (tmp_path / "cli.csv").read_text() == (tmp_path / "pane.csv").read_text()
+
+    editor.press("ctrl+F5")
+    editor.activate("map.recording-open-path", tmp_path / "run.inputs")
+    editor.wait_for_text("Playing a recording")
+    assert save_trace(editor, tmp_path / "loaded.csv") == second
+
+
+def test_an_edit_at_rest_runs_the_same_keys_again(launch, level):
+    editor = launch(level)
+    editor.activate("map.play-inputs", "40 right\n")
+    wait_for(lambda: editor.action_state("map.play-pause"), "the recording to end")
+    far = position(editor)
+    assert far[1] > 6 * TILE
+    editor.click_cell(5, 7)
+    assert position(editor) == (40, 4 * TILE, 112)
+    editor.press("ctrl+z")
+    assert position(editor) == far
+
+
+def test_play_from_here_drag_and_keys(launch, level):
+    editor = launch(level)
+    tool = editor.state().tool
+    editor.move((10, 3))
+    editor.press("shift+F5")
+    wait_for(lambda: position(editor)[2] == 112, "the body to land")
+    assert abs(position(editor)[1] - 10 * TILE) <= 1
+    editor.drag((10, 7), (12, 5), (14, 7))
+    assert abs(position(editor)[1] - 14 * TILE) <= 1 and not editor.state().modified
+
+    # W and S are play's now, and E is still the eraser.
+    editor.press("w", "s")
+    assert editor.state().tool == tool
+    editor.press("e")
+    assert editor.state().tool != tool
+
+    # The release goes to another window.
+    with editor.holding("Left"):
+        let_ticks_pass(editor, 3)
+        editor.activate("map.recording-open")
+        editor.find(type="GtkFileChooserWidget")
+    editor.press("Escape")
+    wait_for(lambda: not editor.find_all(type="GtkFileChooserWidget"), "the chooser to close")
+    editor.drag((position(editor)[1] // TILE, 7), (12, 5), (14, 7))
+    let_ticks_pass(editor)
+    assert abs(position(editor)[1] - 14 * TILE) <= 1
+
+
+def test_the_drawn_arc_is_where_the_body_flies(launch, level, tmp_path):
+    editor = launch(level)
+    editor.move(editor.pixel_point(88.5, 130))
+    yellow = (0xF8, 0xE4, 0x5C)
+    wait_for(lambda: pixels_of(editor.screenshot(), yellow).any(), "the arcs")
+    drawn = pixels_of(editor.screenshot(), yellow)
+    (tmp_path / "jump").write_text("start 80 112\n48 right+jump\n")
+    cli("play", level, "--inputs", tmp_path / "jump", "--trace", tmp_path / "jump.csv")
+    with open(tmp_path / "jump.csv") as trace:
+        rows = list(csv.DictReader(trace))
+    window = editor.widgets(main=True)[0]
+    # Near its ends, the other arcs and the marks cover it.
+    for row in rows[28:42]:
+        feet = editor.pixel_point(int(row["x"]) + TILE / 2, int(row["y"]) + TILE)
+        x, y = round(feet.x - window.x), round(feet.y - window.y)
+        assert drawn[y - 3 : y + 4, x - 3 : x + 4].any(), row
+
+
+def test_tuning_edits_the_map_and_its_profile(launch, level, tmp_path):
+    editor = launch(level)
+    editor.press("F4")
+    assert editor.wait_for_text("Clears a gap").endswith("climbs 3")
+    editor.click("Heavy")
+    editor.wait_for_text("climbs 2")
+    editor.press("ctrl+z")
+    editor.wait_for_text("climbs 3")
+    assert not editor.state().modified
+
+    editor.click(editor.find("Jump height", type="GtkSpinButton").at(x=20))
+    editor.press("ctrl+a")
+    editor.type("5.5\n")
+    editor.wait_for_text("climbs 5")
+    editor.activate("map.profile-save-path", tmp_path / "game.xml")
+    editor.save()
+    assert 'name="foothold.jump_height" type="float" value="5.5"' in (tmp_path / "game.xml").read_text()
+    assert "jump_height = 5.5 (profile)" in cli("info", level).stdout
+
+
+def test_one_click_changes_an_inferred_role(launch, tmp_path):
+    grid = '<property name="foothold.movement" value="grid"/>'
+    spikes = '<object id="2" name="spike" x="64" y="112" width="16" height="16"/>'
+    level = write_level(tmp_path / "level.tmx", grid, spikes)
+    editor = launch(level)
+    editor.press("F4")
+    editor.wait_for_text("hazard, by the name “spike”")
+    editor.click(editor.find("Solid", type="GtkToggleButton"))
+    editor.wait_for_text("solid, by the name “spike”")
+    editor.press("F5")
+    run_until_x(editor, "Right", 3 * TILE)
+    editor.wait_for_text("1 move · 0 pushes")
+    editor.press("F8")
+    editor.wait_for_text("0 moves")
+    assert position(editor)[1] == 2 * TILE
+
+
+def test_an_exit_leads_on_to_the_next_map(launch, tmp_path):
+    second = write_level(tmp_path / "second.tmx")
+    door = """<object id="2" type="exit" x="64" y="112" width="16" height="16"><properties>
+        <property name="map" type="file" value="second.tmx"/></properties></object>"""
+    editor = launch(write_level(tmp_path / "first.tmx", objects=door))
+    editor.press("F5")
+    with editor.holding("Right"):
+        editor.wait_for_map(second)
+    wait_for(lambda: editor.action_state("map.play"), "play to go on")
