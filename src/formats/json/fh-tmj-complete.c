@@ -73,7 +73,7 @@ static void leave_out_defaults(FhField *object, const FhNode *node)
 
 static void complete_version(FhField *object, const FhNode *root)
 {
-    static const char *const outdated[] = {"", "1", "1.0", "1.1", "1.9", NULL};
+    static const char *const outdated[] = {"", "1", "1.0", "1.1", NULL};
 
     if (g_strv_contains(outdated, fh_node_string(root, "version", "")))
         fh_field_add_text(object, "version", FH_FIELD_STRING, VERSION);
@@ -82,10 +82,12 @@ static void complete_version(FhField *object, const FhNode *root)
 
 static void complete_map(const FhDescribing *how, FhField *object, const FhMap *map)
 {
-    if (how->converting) {
-        fh_field_add_number(object, "nextlayerid", how->next_layer_id);
-        fh_field_add_number(object, "nextobjectid", how->next_object_id);
+    if (g_hash_table_size(how->new_ids) > 0) {
+        fh_field_remove(object, "nextlayerid");
+        fh_field_remove(object, "nextobjectid");
     }
+    fill(object, "nextlayerid", how->next_layer_id);
+    fill(object, "nextobjectid", how->next_object_id);
     if (map->orientation == FH_STAGGERED || map->orientation == FH_HEXAGONAL) {
         fill_string(object, "staggeraxis", "y");
         fill_string(object, "staggerindex", "odd");

@@ -23,7 +23,7 @@ FhField *fh_tmj_describe_value(const FhDescribing *how, FhField *parent, const c
             return fh_field_add_text(parent, key, FH_FIELD_RAW, truth ? "true" : "false");
         break;
     case FH_ATTR_COLOR:
-        if (*text != '#' && fh_color_parse(text, &color))
+        if (*text != '#' && g_str_equal(key, "transparentcolor") && fh_color_parse(text, &color))
             changed = g_strdup(fh_color_text(color).text);
         break;
     case FH_ATTR_PATH:

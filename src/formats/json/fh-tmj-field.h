@@ -58,8 +58,7 @@ typedef struct {
     FhJson spelt;      /* absent for a node that is written afresh */
     gboolean old_file; /* from before Tiled 1.2 */
     gboolean keyed;
-    gboolean converting; /* the whole document is written afresh */
-    GHashTable *new_ids; /* when converting: layers and objects that have no id, to the one they get */
+    GHashTable *new_ids; /* of layers and objects that have none, when converting */
     int next_layer_id, next_object_id;
 } FhDescribing;
 

@@ -330,7 +330,7 @@ gboolean fh_tmj_write(const FhWriteJob *job, GError **error)
     FhJson spelt = fh_json_from_bytes(source ? source->text : NULL, root->spelling);
     FhJsonWriter json = fh_json_writer(job->sink);
     Writer writer = {
-        .how = {.job = job, .new_ids = new_ids, .converting = !spelt.start},
+        .how = {.job = job, .new_ids = new_ids},
         .sink = job->sink,
         .moves_paths = fh_write_job_moves_paths(job),
     };
