@@ -30,6 +30,8 @@ static void find_walls(Art *art)
     FH_FOR_CHILDREN_OF_KIND (set, fh_node_child(&art->use->tileset->node, FH_TAG_WANG_SETS), FH_TAG_WANG_SET) {
         if (!g_str_equal(fh_node_string(set, "name", ""), "Wall"))
             continue;
+        /* A wall that stands alone can have no Wang id, and is the set's icon. */
+        art->walls[0] = art->use->first_gid + fh_node_int(set, "tile", 0);
         FH_FOR_CHILDREN_OF_KIND (tile, set, FH_TAG_WANG_TILE) {
             guint32 *gid = &art->walls[wang_mask(tile)];
 
