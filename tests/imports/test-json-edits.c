@@ -155,6 +155,19 @@ FH_TEST(saving_elsewhere_changes_only_the_paths)
     g_assert_cmpstr(saved, ==, g_strdelimit(wanted->str, "'", '"'));
 }
 
+FH_TEST(an_edited_tileset_file_changes_only_its_own_value)
+{
+    g_autofree char *text = with_double_quotes("{ 'tileheight':8, 'mine':1.0,\n 'name':'a',\n 'tilewidth':8}");
+    g_autofree char *path = fh_test_write("a.tsj", text);
+    g_auto(Editing) e = begin(MAP_START "'layers':[],'tilesets':[{'firstgid':1,'source':'a.tsj'}]}");
+
+    fh_edit_attr(e.history, &e.map->tilesets[0].tileset->node, "name", "b");
+    g_assert_true(fh_map_save(e.map, e.map->document->path, NULL, NULL));
+    g_autofree char *saved = fh_test_read(path);
+
+    g_assert_cmpstr(g_strdelimit(saved, "\"", '\''), ==, "{ 'tileheight':8, 'mine':1.0,\n 'name':'b',\n 'tilewidth':8}");
+}
+
 static void edit_at_random(const Editing *e, GRand *random)
 {
     static const FhTag tags[] = {FH_TAG_OBJECT, FH_TAG_OBJECT_LAYER, FH_TAG_TILE_LAYER, FH_TAG_TILE, FH_TAG_WANG_SET, FH_TAG_PROPERTY};

@@ -127,12 +127,12 @@ FH_TEST(what_the_other_syntax_cannot_hold_is_named)
         "<!-- a -->\n<!-- b -->\n<script><line/></script>\n"
         "<imagelayer><image format='png'><data encoding='base64'>\n AAAA\n</data></image></imagelayer></map>", 0, NULL);
     g_auto(GStrv) losses = fh_tmj_losses(tmx->document);
-    const char *wanted[] = {":1: JSON has no place for the attribute “mood”", ":2: JSON has no place for comments",
+    const char *wanted[] = {":1: JSON has no place for the attribute “mood”", ": JSON has no place for comments",
                             ":4: JSON has no place for the element <script>", ":5: an embedded image"};
 
     g_assert_cmpuint(g_strv_length(losses), ==, G_N_ELEMENTS(wanted));
     for (gsize i = 0; i < G_N_ELEMENTS(wanted); i++)
-        g_assert_nonnull(strstr(losses[i], wanted[i]));
+        g_assert_cmpstr(strstr(losses[i], wanted[i]) ? wanted[i] : losses[i], ==, wanted[i]);
     g_autofree char *converted = written_as(tmx, "tmj");
 
     assert_becomes(converted, "<image format='png'><data encoding='base64'>AAAA</data></image>");

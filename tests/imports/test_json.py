@@ -3,6 +3,7 @@
 import functools
 import json
 import operator
+import re
 import shutil
 
 import numpy
@@ -109,9 +110,15 @@ def test_json_saves_whole_and_tiled_draws_its_tmx_alike(path, tmp_path):
     assert load(tmp_path / "moved.json") == load(path)
 
     if str(path.relative_to(CORPUS)) in (CORPUS / "maps.txt").read_text().splitlines():
-        cli("export", path, tmp_path / "map.tmx")
+        tmx = tmp_path / "map.tmx"
+        cli("export", path, tmx)
+        if re.search('"repeat[xy]":true', path.read_text()):
+            # Tiled 1.8 reads these from TMX, and overlooks them in JSON.
+            text, count = re.subn(' repeat[xy]="1"', "", tmx.read_text())
+            assert count > 0
+            tmx.write_text(text)
         pictures = [
-            drawn_by_tiled(each, tmp_path / "map.png") for each in (path, tmp_path / "map.tmx")
+            drawn_by_tiled(each, tmp_path / "map.png") for each in (path, tmx)
         ]
         assert numpy.array_equal(*pictures)
 

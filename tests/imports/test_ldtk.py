@@ -299,3 +299,10 @@ def test_a_damaged_project_is_refused_with_its_line(broken, marker, cause, tmp_p
     ).stderr
     assert f"game.ldtk:{line}: " in message and cause in message
     assert not (tmp_path / "level.tmx").exists()
+
+
+@pytest.mark.parametrize("name, falls", [("game.ldtk", True), ("My_TopDown.ldtk", False)])
+def test_a_project_named_top_down_has_no_gravity(name, falls, tmp_path):
+    player = layer("Entities", "Things", entityInstances=[entity("Player", 0, 0)])
+    path = write(tmp_path, [level(player)]).rename(tmp_path / name)
+    assert (trace(path, tmp_path, "10 -\n")[-1][2] != "0") == falls

@@ -168,6 +168,15 @@ static void describe_level(FhLdtk *import, FhJson level)
     }
 }
 
+/* A project does not say how it is played, but its name may. */
+static void guess_movement(FhLdtk *import, const char *path)
+{
+    g_autofree char *name = g_path_get_basename(path);
+
+    if (g_regex_match_simple("top[-_ ]?down", name, G_REGEX_CASELESS | G_REGEX_RAW, 0))
+        fh_property_add(import->root, "foothold.movement", NULL, "topdown");
+}
+
 static void build(FhLdtk *import, const char *path, FhJson project, FhJson level)
 {
     FhJson definitions = fh_json_get(project, "defs");
@@ -178,14 +187,20 @@ static void build(FhLdtk *import, const char *path, FhJson project, FhJson level
 
     import->width = fh_json_require_int(level, "pxWid", 1, most, &import->error);
     import->height = fh_json_require_int(level, "pxHei", 1, most, &import->error);
+    FhRect cells = {0, 0, (import->width - 1) / import->grid + 1, (import->height - 1) / import->grid + 1};
+    g_autoptr(GError) cause = NULL;
+
+    if (!fh_cells_check_area(cells, &cause))
+        fh_json_fail(level, &import->error, cause->code, "%s", cause->message);
     if (import->error)
         return;
-    import->document = fh_draft_new(path, (import->width - 1) / import->grid + 1, (import->height - 1) / import->grid + 1, import->grid);
+    import->document = fh_draft_new(path, cells.width, cells.height, import->grid);
     import->root = fh_document_root(import->document);
     index_definitions(import, fh_ldtk_list(import, definitions, "layers"));
     index_definitions(import, fh_ldtk_list(import, definitions, "entities"));
     fh_ldtk_add_tilesets(import, fh_ldtk_list(import, definitions, "tilesets"), layers);
     add_layers(import, level, layers);
+    guess_movement(import, path);
     describe_level(import, level);
 }
 

@@ -7,7 +7,7 @@
 
 enum {
     MAX_SIDE = 4096,
-    MAX_SOURCE_AREA = 8192 * 8192
+    MAX_PIXELS_READ = 1 << 25 /* for one level */
 };
 
 GdkPixbuf *fh_ldtk_pixels(FhLdtk *import, FhLdtkAtlas *atlas)
@@ -18,8 +18,9 @@ GdkPixbuf *fh_ldtk_pixels(FhLdtk *import, FhLdtkAtlas *atlas)
 
     atlas->tried = TRUE;
     image->path = fh_document_resolve(import->document, atlas->source);
-    if (!fh_image_measure(image) || (gint64)image->width * image->height > MAX_SOURCE_AREA)
+    if (!fh_image_measure(image) || import->pixels_read + (gint64)image->width * image->height > MAX_PIXELS_READ)
         return NULL;
+    import->pixels_read += (gint64)image->width * image->height;
     g_autoptr(GdkPixbuf) decoded = gdk_pixbuf_new_from_file(image->path, NULL);
 
     if (decoded)

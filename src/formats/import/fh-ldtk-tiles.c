@@ -91,6 +91,9 @@ static void deal_tiles(Deal *deal, FhJson layer, FhJson tiles, FhLdtkAtlas *atla
     FhJson definition = fh_ldtk_definition(import, fh_json_get(layer, "layerDefUid"));
     FhJson pivot_x = fh_json_get(definition, "tilePivotX"), pivot_y = fh_json_get(definition, "tilePivotY");
     int side = deal->side, spare = fh_json_int(fh_json_get(layer, "__gridSize"), side) - side;
+    FhPoint offset = fh_ldtk_layer_offset(layer);
+    /* Rules leave tiles beyond the level's edge, which LDtk never shows. */
+    FhRect shown = fh_rect_union((FhRect){0, 0, import->width, import->height}, (FhRect){(int)-offset.x, (int)-offset.y, import->width, import->height});
 
     FH_FOR_JSON (item, tiles) {
         FhPoint at = fh_ldtk_pair(import, item.value, "px"), from = fh_ldtk_pair(import, item.value, "src");
@@ -108,7 +111,8 @@ static void deal_tiles(Deal *deal, FhJson layer, FhJson tiles, FhLdtkAtlas *atla
         if (import->error)
             return;
         tile.gid |= (flips & 1 ? FH_FLIP_H : 0) | (flips & 2 ? FH_FLIP_V : 0);
-        deal_tile(deal, tile);
+        if (!fh_rect_is_empty(fh_rect_intersect(shown, (FhRect){tile.x, tile.y, side, side})))
+            deal_tile(deal, tile);
     }
 }
 

@@ -34,7 +34,7 @@ typedef struct {
     guint32 next_gid;
     FhNode *pictures;        /* the last tileset, for whatever is not a whole tile; may be NULL */
     GHashTable *picture_gids;
-    gint64 pixels_drawn;
+    gint64 pixels_read, pixels_drawn;
     GCancellable *cancellable;
     GError *error;
 } FhLdtk;

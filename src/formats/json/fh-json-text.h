@@ -50,8 +50,30 @@ FhJsonEntry fh_json_first(FhJson container);
 FhJsonEntry fh_json_next(FhJsonEntry entry);
 guint fh_json_line(FhJson value);
 
-FhJsonKind fh_json_kind(FhJson value);
-gboolean fh_json_is_container(FhJson value);
+static inline FhJsonKind fh_json_kind(FhJson value)
+{
+    switch (value.start ? *value.start : 'n') {
+    case 'n':
+        return FH_JSON_NONE;
+    case 't':
+    case 'f':
+        return FH_JSON_BOOL;
+    case '"':
+        return FH_JSON_STRING;
+    case '[':
+        return FH_JSON_ARRAY;
+    case '{':
+        return FH_JSON_OBJECT;
+    default:
+        return FH_JSON_NUMBER;
+    }
+}
+
+static inline gboolean fh_json_is_container(FhJson value)
+{
+    return fh_json_kind(value) >= FH_JSON_ARRAY;
+}
+
 gboolean fh_json_is_empty(FhJson container);
 FhJson fh_json_get(FhJson object, const char *key);
 FhJson fh_json_item(FhJson array, guint index);

@@ -7,30 +7,6 @@
 #include <math.h>
 #include <string.h>
 
-FhJsonKind fh_json_kind(FhJson value)
-{
-    switch (value.start ? *value.start : 'n') {
-    case 'n':
-        return FH_JSON_NONE;
-    case 't':
-    case 'f':
-        return FH_JSON_BOOL;
-    case '"':
-        return FH_JSON_STRING;
-    case '[':
-        return FH_JSON_ARRAY;
-    case '{':
-        return FH_JSON_OBJECT;
-    default:
-        return FH_JSON_NUMBER;
-    }
-}
-
-gboolean fh_json_is_container(FhJson value)
-{
-    return fh_json_kind(value) >= FH_JSON_ARRAY;
-}
-
 gboolean fh_json_is_empty(FhJson container)
 {
     return !fh_json_first(container).value.start;
@@ -63,16 +39,19 @@ static gboolean has_escapes(FhJson string)
 
 gboolean fh_json_is(FhJson value, const char *string)
 {
-    if (fh_json_kind(value) != FH_JSON_STRING || (value.start[1] != *string && value.start[1] != '\\' && *string))
+    if (fh_json_kind(value) != FH_JSON_STRING)
         return FALSE;
-    if (has_escapes(value)) {
-        g_autofree char *decoded = fh_json_string(value);
+    const char *at = value.start + 1, *wanted = string;
 
-        return g_strcmp0(decoded, string) == 0;
+    while (*at == *wanted && *at != '"' && *at != '\\') {
+        at++;
+        wanted++;
     }
-    gsize size = value.end - value.start - 2;
+    if (*at != '\\')
+        return *at == '"' && !*wanted;
+    g_autofree char *decoded = fh_json_string(value);
 
-    return strlen(string) == size && memcmp(value.start + 1, string, size) == 0;
+    return g_strcmp0(decoded, string) == 0;
 }
 
 static void append_unescaped(GString *out, FhJson string)

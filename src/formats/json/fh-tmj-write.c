@@ -99,7 +99,10 @@ static Container measure(FhJson spelt)
 /* The line break and margin before the container's entries, or "" if they share a line. */
 static char *line_break_in(const Container *container)
 {
-    Span gap = container->between.start ? container->between : container->opening;
+    Span gap = container->between;
+
+    if (!gap.start || !memchr(gap.start, '\n', gap.end - gap.start))
+        gap = container->opening;
     const char *start = gap.start ? memrchr(gap.start, '\n', gap.end - gap.start) : NULL;
 
     if (!start)
