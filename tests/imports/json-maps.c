@@ -34,8 +34,11 @@ void assert_refused(const char *name, const char *text, const char *message)
 
 char *written_as(const FhMap *map, const char *format)
 {
-    FhWriteJob job = {.map = map, .document = map->document, .folder = map->document->base,
-                      .options = &(FhWriteOptions){0}, .sink = fh_sink_new_memory()};
+    FhWriteJob job = {.map = map,
+                      .document = map->document,
+                      .folder = map->document->base,
+                      .options = &(FhWriteOptions){0},
+                      .sink = fh_sink_new_memory()};
 
     g_assert_true(fh_format_named(format)->write(&job, NULL));
     g_autoptr(GBytes) bytes = fh_sink_free_to_bytes(job.sink);

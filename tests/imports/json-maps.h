@@ -4,7 +4,8 @@
 #include "fh-format.h"
 #include "fh-test.h"
 
-#define MAP_START "{'type':'map','orientation':'orthogonal','width':2,'height':2,'tilewidth':8,'tileheight':8,"
+#define MAP_START                                                                                  \
+    "{'type':'map','orientation':'orthogonal','width':2,'height':2,'tilewidth':8,'tileheight':8,"
 
 char *with_double_quotes(const char *text);
 

@@ -68,14 +68,16 @@ static void assert_same(FhJson ours, json_object *theirs)
 FH_TEST(whatever_is_accepted_means_what_it_does_to_json_c)
 {
     static const char symbols[] = "{}[]\",:\\ \n0-.eut";
-    g_autofree char *sample = with_double_quotes("{'a':[1,-2.5e3,{'b\\u00e9':'x\\'\\\\'},[],{}], 'c' : true,\n'd':null,'e':'\\ud83d\\ude00\\/'}");
+    g_autofree char *sample = with_double_quotes("{'a':[1,-2.5e3,{'b\\u00e9':'x\\'\\\\'},[],{}], "
+                                                 "'c' : true,\n'd':null,'e':'\\ud83d\\ude00\\/'}");
     g_autoptr(GRand) random = g_rand_new_with_seed(7);
     int accepted = 0;
 
     for (int round = 0; round < 5000; round++) {
         g_autofree char *changed = g_strdup(sample);
 
-        changed[g_rand_int_range(random, 0, strlen(sample))] = symbols[g_rand_int_range(random, 0, strlen(symbols))];
+        changed[g_rand_int_range(random, 0, strlen(sample))] =
+            symbols[g_rand_int_range(random, 0, strlen(symbols))];
         g_autoptr(FhJsonText) text = parse(changed, strlen(changed));
         json_object *theirs = text ? json_tokener_parse(changed) : NULL;
 
@@ -94,8 +96,9 @@ FH_TEST(whatever_is_accepted_means_what_it_does_to_json_c)
 FH_TEST(the_writer_minds_commas_indentation_and_escapes)
 {
     FhJsonWriter json = fh_json_writer(fh_sink_new_memory());
-    g_autofree char *wanted = with_double_quotes(
-        "{\n 'a\\'':'é/\\n\\\\\\u0001',\n 'flat':[0.1,null,{'n':-5}],\n 'none':[],\n 'cells':[\n  1,2,\n  1,2\n ],\n 'b':true\n}");
+    g_autofree char *wanted =
+        with_double_quotes("{\n 'a\\'':'é/\\n\\\\\\u0001',\n 'flat':[0.1,null,{'n':-5}],\n "
+                           "'none':[],\n 'cells':[\n  1,2,\n  1,2\n ],\n 'b':true\n}");
 
     fh_json_begin_object(&json, NULL);
     fh_json_put_string(&json, "a\"", "é/\n\\\x01");

@@ -34,7 +34,8 @@ FH_TEST(classes_and_enums_are_read)
 
 FH_TEST(the_nearest_project_is_found)
 {
-    g_autofree char *far = write_project("a.tiled-project", ""), *near = write_project("game/b.tiled-project", "");
+    g_autofree char *far = write_project("a.tiled-project", ""),
+                    *near = write_project("game/b.tiled-project", "");
     g_autofree char *inside = fh_test_path("game/maps/caves"), *beside = fh_test_path("other");
     g_autofree char *from_inside = fh_project_find(inside), *from_beside = fh_project_find(beside);
 
@@ -44,7 +45,8 @@ FH_TEST(the_nearest_project_is_found)
 
 FH_TEST(a_damaged_project_is_refused_with_its_line)
 {
-    g_autofree char *path = write_project("game.tiled-project", "\n{'type':'enum','name':'Way','values':3}");
+    g_autofree char *path =
+        write_project("game.tiled-project", "\n{'type':'enum','name':'Way','values':3}");
     g_autoptr(GError) error = NULL;
 
     g_assert_null(fh_project_read(path, &error));
@@ -54,8 +56,9 @@ FH_TEST(a_damaged_project_is_refused_with_its_line)
 FH_TEST(the_project_types_the_members_of_class_values)
 {
     g_autofree char *path = write_project("game.tiled-project", types);
-    g_autoptr(FhMap) map = open_json(MAP_START "'layers':[],'properties':[{'name':'boss','type':'class','propertytype':'Foe',"
-                                     "'value':{'art':'boss.png','speed':4,'way':'Up'}}]}");
+    g_autoptr(FhMap) map = open_json(
+        MAP_START "'layers':[],'properties':[{'name':'boss','type':'class','propertytype':'Foe',"
+                  "'value':{'art':'boss.png','speed':4,'way':'Up'}}]}");
     const FhNode *boss = fh_property_find(map->root, "boss");
 
     g_assert_cmpstr(fh_property_type(fh_property_find(boss, "art")), ==, "file");

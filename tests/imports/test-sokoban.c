@@ -15,10 +15,12 @@ static void assert_titles(const char *text, const char *titles)
 FH_TEST(titles_stand_above_or_below)
 {
     assert_titles("; The set\n;\n; 1\n\n" BOARD "\n; 2\n'Second'\n\n" BOARD, "1|2");
-    assert_titles("Title: The set\n\n" BOARD "Title: One\nAuthor: A\n\n" BOARD "title : Two\n", "One|Two");
+    assert_titles("Title: The set\n\n" BOARD "Title: One\nAuthor: A\n\n" BOARD "title : Two\n",
+                  "One|Two");
     assert_titles("Title: The set\n\nTitle: One\n" BOARD "\nTitle: Two\n" BOARD, "One|Two");
     assert_titles("; The set\n\n" BOARD "; 1\n\n" BOARD "; 2\n", "1|2");
-    assert_titles("##########\n# A set #\n##########\n\n*****\nEasy\n" BOARD "\n# Hard\n" BOARD, "Easy|Hard");
+    assert_titles("##########\n# A set #\n##########\n\n*****\nEasy\n" BOARD "\n# Hard\n" BOARD,
+                  "Easy|Hard");
     assert_titles(BOARD "\n" BOARD, "Level 1|Level 2");
     assert_titles(BOARD "Title: One\nComment:\n" BOARD "Comment-End:\n", "One");
 }
@@ -49,7 +51,8 @@ FH_TEST(every_spelling_gives_the_same_level)
 
 FH_TEST(a_level_is_an_untitled_map_with_the_starter_art)
 {
-    g_autoptr(FhMap) map = try_open("set.xsb", BOARD "\n; Two\n  ####\n###  #\n#+$* #\n######\n", 2, NULL);
+    g_autoptr(FhMap) map =
+        try_open("set.xsb", BOARD "\n; Two\n  ####\n###  #\n#+$* #\n######\n", 2, NULL);
     FhLayer *floor = fh_layer_next(map->root, NULL), *walls = fh_layer_next(map->root, floor);
     g_autoptr(GString) objects = g_string_new(NULL);
     g_autoptr(GArray) problems = fh_map_problems(map);
@@ -62,7 +65,8 @@ FH_TEST(a_level_is_an_untitled_map_with_the_starter_art)
     g_assert_cmpuint(fh_cells_get(walls->cells, 3, 0), ==, fh_cells_get(walls->cells, 3, 3));
     g_assert_cmpuint(fh_cells_get(walls->cells, 3, 0), !=, fh_cells_get(walls->cells, 5, 1));
     FH_FOR_OBJECTS (object, &fh_layer_next(map->root, walls)->node)
-        g_string_append_printf(objects, "%s %d,%d ", fh_node_class(object->tile->node), (int)object->x / 16, (int)object->y / 16 - 1);
+        g_string_append_printf(objects, "%s %d,%d ", fh_node_class(object->tile->node),
+                               (int)object->x / 16, (int)object->y / 16 - 1);
     g_assert_cmpstr(objects->str, ==, "goal 1,2 goal 3,2 block 2,2 block 3,2 spawn 1,2 ");
 }
 

@@ -117,9 +117,7 @@ def test_json_saves_whole_and_tiled_draws_its_tmx_alike(path, tmp_path):
             text, count = re.subn(' repeat[xy]="1"', "", tmx.read_text())
             assert count > 0
             tmx.write_text(text)
-        pictures = [
-            drawn_by_tiled(each, tmp_path / "map.png") for each in (path, tmx)
-        ]
+        pictures = [drawn_by_tiled(each, tmp_path / "map.png") for each in (path, tmx)]
         assert numpy.array_equal(*pictures)
 
 

@@ -48,18 +48,19 @@ FhNode *fh_draft_add_object(FhLayer *layer, int id, const char *class, guint32 g
     if (!id)
         id = fh_draft_take_ids(fh_node_enclosing(&layer->node, FH_TAG_MAP), 1);
     return fh_node_add(&layer->node, FH_TAG_OBJECT, "id", fh_number_text(id).text, "type", class,
-                       "gid", gid ? gid_text.text : NULL,
-                       "x", fh_number_text(box.left).text,
-                       "y", fh_number_text(gid ? box.bottom : box.top).text,
-                       "width", fh_number_text(box.right - box.left).text,
-                       "height", fh_number_text(box.bottom - box.top).text, NULL);
+                       "gid", gid ? gid_text.text : NULL, "x", fh_number_text(box.left).text, "y",
+                       fh_number_text(gid ? box.bottom : box.top).text, "width",
+                       fh_number_text(box.right - box.left).text, "height",
+                       fh_number_text(box.bottom - box.top).text, NULL);
 }
 
-gboolean fh_draft_choose_level(const char *path, const FhReadOptions *options, guint count, guint *index, GError **error)
+gboolean fh_draft_choose_level(const char *path, const FhReadOptions *options, guint count,
+                               guint *index, GError **error)
 {
     int level = options && options->level ? options->level : 1;
 
     *index = level - 1;
     return (level >= 1 && (guint)level <= count) ||
-           fh_fail(error, FH_ERROR_USAGE, path, 0, _("there is no level %d; choose one from 1 to %u"), level, count);
+           fh_fail(error, FH_ERROR_USAGE, path, 0,
+                   _("there is no level %d; choose one from 1 to %u"), level, count);
 }

@@ -16,4 +16,5 @@ int fh_draft_take_ids(FhNode *root, int count);
 FhNode *fh_draft_add_object(FhLayer *layer, int id, const char *class, guint32 gid, FhBounds box);
 
 /* Sets `index` to that of the level that the options ask for, among `count`. */
-gboolean fh_draft_choose_level(const char *path, const FhReadOptions *options, guint count, guint *index, GError **error);
+gboolean fh_draft_choose_level(const char *path, const FhReadOptions *options, guint count,
+                               guint *index, GError **error);

@@ -36,12 +36,17 @@ void fh_ldtk_add_background(FhLdtk *import, FhJson level)
     }
     FhLdtkAtlas atlas = {.source = source};
     g_autoptr(GdkPixbuf) pixels = fh_ldtk_pixels(import, &atlas);
-    FhPoint scale = fh_ldtk_pair(import, placing, "scale"), corner = fh_ldtk_pair(import, placing, "topLeftPx");
-    FhRect part = {(int)clamped(crop, 0), (int)clamped(crop, 1), (int)round(clamped(crop, 2)), (int)round(clamped(crop, 3))};
-    gboolean whole = !pixels || (part.width == gdk_pixbuf_get_width(pixels) && part.height == gdk_pixbuf_get_height(pixels));
+    FhPoint scale = fh_ldtk_pair(import, placing, "scale"),
+            corner = fh_ldtk_pair(import, placing, "topLeftPx");
+    FhRect part = {(int)clamped(crop, 0), (int)clamped(crop, 1), (int)round(clamped(crop, 2)),
+                   (int)round(clamped(crop, 3))};
+    gboolean whole = !pixels || (part.width == gdk_pixbuf_get_width(pixels) &&
+                                 part.height == gdk_pixbuf_get_height(pixels));
 
-    if (fh_json_is(fh_json_get(level, "bgPos"), "Repeat") || (whole && scale.x == 1 && scale.y == 1)) {
-        add_background_image(import, level, source, (FhPoint){corner.x - part.x, corner.y - part.y});
+    if (fh_json_is(fh_json_get(level, "bgPos"), "Repeat") ||
+        (whole && scale.x == 1 && scale.y == 1)) {
+        add_background_image(import, level, source,
+                             (FhPoint){corner.x - part.x, corner.y - part.y});
         return;
     }
     FhLayer *layer = fh_draft_add_layer(import->root, FH_TAG_OBJECT_LAYER, _("Background"));
@@ -49,5 +54,6 @@ void fh_ldtk_add_background(FhLdtk *import, FhJson level)
 
     fh_node_set(&layer->node, "locked", "1");
     fh_draft_add_object(layer, 0, NULL, gid,
-                        (FhBounds){corner.x, corner.y, corner.x + clamped(crop, 2) * scale.x, corner.y + clamped(crop, 3) * scale.y});
+                        (FhBounds){corner.x, corner.y, corner.x + clamped(crop, 2) * scale.x,
+                                   corner.y + clamped(crop, 3) * scale.y});
 }

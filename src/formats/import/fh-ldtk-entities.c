@@ -4,7 +4,8 @@
 static void add_int_members(FhNode *node, FhJson value, const char *const *keys)
 {
     for (; *keys; keys++)
-        fh_property_add(node, *keys, "int", fh_number_text(fh_json_int(fh_json_get(value, *keys), 0)).text);
+        fh_property_add(node, *keys, "int",
+                        fh_number_text(fh_json_int(fh_json_get(value, *keys), 0)).text);
 }
 
 static void make_class(FhNode *node, const char *name)
@@ -43,7 +44,11 @@ static void set_tile(FhLdtk *import, FhNode *node, FhJson value)
 /* `node` is a property or an item; `type` is LDtk's, such as "Int" or "LocalEnum.Item". */
 static void set_value(FhLdtk *import, FhNode *node, const char *type, FhJson value)
 {
-    static const char *const plain[][2] = {{"Int", "int"}, {"Float", "float"}, {"Bool", "bool"}, {"Color", "color"}, {"FilePath", "file"}};
+    static const char *const plain[][2] = {{"Int", "int"},
+                                           {"Float", "float"},
+                                           {"Bool", "bool"},
+                                           {"Color", "color"},
+                                           {"FilePath", "file"}};
     const char *enum_name = strstr(type, "Enum.");
     g_autofree char *text = fh_json_string(value);
     FhColor color;
@@ -77,8 +82,10 @@ static void set_value(FhLdtk *import, FhNode *node, const char *type, FhJson val
 void fh_ldtk_add_fields(FhLdtk *import, FhNode *owner, FhJson instance)
 {
     FH_FOR_JSON (field, fh_ldtk_list(import, instance, "fieldInstances")) {
-        g_autofree char *name = fh_json_string(fh_json_require(field.value, "__identifier", FH_JSON_STRING, &import->error));
-        g_autofree char *type = fh_json_string(fh_json_require(field.value, "__type", FH_JSON_STRING, &import->error));
+        g_autofree char *name = fh_json_string(
+            fh_json_require(field.value, "__identifier", FH_JSON_STRING, &import->error));
+        g_autofree char *type =
+            fh_json_string(fh_json_require(field.value, "__type", FH_JSON_STRING, &import->error));
         FhJson value = fh_json_get(field.value, "__value");
 
         if (!name || !type || fh_json_kind(value) == FH_JSON_NONE)
@@ -92,7 +99,8 @@ void fh_ldtk_add_fields(FhLdtk *import, FhNode *owner, FhJson instance)
         type[strlen(type) - 1] = '\0';
         fh_node_set(property, "type", "list");
         FH_FOR_JSON (item, value)
-            set_value(import, fh_node_add(property, FH_TAG_ITEM, NULL), type + strlen("Array<"), item.value);
+            set_value(import, fh_node_add(property, FH_TAG_ITEM, NULL), type + strlen("Array<"),
+                      item.value);
     }
 }
 
@@ -111,7 +119,8 @@ static FhLdtkPicture picture_of(FhJson tile, FhJson definition)
 
     if (fh_json_is(picture.mode, "NineSlice")) {
         for (guint i = 0; i < G_N_ELEMENTS(picture.borders); i++)
-            picture.borders[i] = image_number(fh_json_item(fh_json_get(definition, "nineSliceBorders"), i));
+            picture.borders[i] =
+                image_number(fh_json_item(fh_json_get(definition, "nineSliceBorders"), i));
     }
     return picture;
 }
@@ -133,9 +142,11 @@ static int claim_id(FhLdtk *import, const char *iid)
 
 static void add_entity(FhLdtk *import, FhLayer *layer, FhJson entity)
 {
-    g_autofree char *class = fh_json_string(fh_json_require(entity, "__identifier", FH_JSON_STRING, &import->error));
+    g_autofree char *class =
+        fh_json_string(fh_json_require(entity, "__identifier", FH_JSON_STRING, &import->error));
     g_autofree char *iid = fh_json_string(fh_json_get(entity, "iid"));
-    FhJson definition = fh_ldtk_definition(import, fh_json_get(entity, "defUid")), tile = fh_json_get(entity, "__tile");
+    FhJson definition = fh_ldtk_definition(import, fh_json_get(entity, "defUid")),
+           tile = fh_json_get(entity, "__tile");
     FhLdtkAtlas *atlas = fh_ldtk_atlas(import, fh_json_get(tile, "tilesetUid"));
     FhLdtkPicture picture = picture_of(tile, definition);
     FhPoint at = fh_ldtk_pair(import, entity, "px");
@@ -148,13 +159,21 @@ static void add_entity(FhLdtk *import, FhLayer *layer, FhJson entity)
     FhBounds box = box_about(at, picture.pivot, picture.width, picture.height);
     double opacity = fh_json_number(fh_json_get(definition, "tileOpacity"), 1);
     /* The object keeps the entity's own box, so a picture that sticks out is one more object. */
-    gboolean sticks_out = fh_json_is(picture.mode, "FullSizeUncropped") && (picture.part.width > picture.width || picture.part.height > picture.height);
+    gboolean sticks_out =
+        fh_json_is(picture.mode, "FullSizeUncropped") &&
+        (picture.part.width > picture.width || picture.part.height > picture.height);
 
     if (sticks_out)
         picture.mode = (FhJson){0};
-    guint32 gid = atlas && picture.width && picture.height ? fh_ldtk_picture_gid(import, atlas, &picture) : 0;
-    FhNode *object = fh_draft_add_object(layer, claim_id(import, iid), class, sticks_out ? 0 : gid, box);
-    FhNode *shown = gid && sticks_out ? fh_draft_add_object(layer, 0, NULL, gid, box_about(at, picture.pivot, picture.part.width, picture.part.height)) : object;
+    guint32 gid =
+        atlas && picture.width && picture.height ? fh_ldtk_picture_gid(import, atlas, &picture) : 0;
+    FhNode *object =
+        fh_draft_add_object(layer, claim_id(import, iid), class, sticks_out ? 0 : gid, box);
+    FhNode *shown = gid && sticks_out
+                        ? fh_draft_add_object(
+                              layer, 0, NULL, gid,
+                              box_about(at, picture.pivot, picture.part.width, picture.part.height))
+                        : object;
 
     if (gid && opacity < 1)
         fh_node_set_number(shown, "opacity", MAX(opacity, 0));

@@ -6,7 +6,8 @@
 
 FhJson fh_ldtk_definition(const FhLdtk *import, FhJson uid)
 {
-    const FhJson *found = g_hash_table_lookup(import->definitions, GINT_TO_POINTER(fh_json_int(uid, -1)));
+    const FhJson *found =
+        g_hash_table_lookup(import->definitions, GINT_TO_POINTER(fh_json_int(uid, -1)));
 
     return found ? *found : (FhJson){0};
 }
@@ -21,25 +22,29 @@ FhJson fh_ldtk_list(FhLdtk *import, FhJson object, const char *key)
 FhPoint fh_ldtk_pair(FhLdtk *import, FhJson object, const char *key)
 {
     FhJson pair = fh_json_require(object, key, FH_JSON_ARRAY, &import->error);
-    FhPoint point = {fh_json_number(fh_json_item(pair, 0), INFINITY), fh_json_number(fh_json_item(pair, 1), INFINITY)};
+    FhPoint point = {fh_json_number(fh_json_item(pair, 0), INFINITY),
+                     fh_json_number(fh_json_item(pair, 1), INFINITY)};
 
     if (fabs(point.x) <= FH_LDTK_MAX_PIXELS && fabs(point.y) <= FH_LDTK_MAX_PIXELS)
         return point;
     if (pair.start)
         fh_json_fail(pair, &import->error, FH_ERROR_BAD_INPUT,
-                     _("“%s” should be two numbers, neither past %d; correct it"), key, FH_LDTK_MAX_PIXELS);
+                     _("“%s” should be two numbers, neither past %d; correct it"), key,
+                     FH_LDTK_MAX_PIXELS);
     return (FhPoint){0};
 }
 
 FhPoint fh_ldtk_layer_offset(FhJson layer)
 {
-    return (FhPoint){fh_json_int(fh_json_get(layer, "__pxTotalOffsetX"), 0), fh_json_int(fh_json_get(layer, "__pxTotalOffsetY"), 0)};
+    return (FhPoint){fh_json_int(fh_json_get(layer, "__pxTotalOffsetX"), 0),
+                     fh_json_int(fh_json_get(layer, "__pxTotalOffsetY"), 0)};
 }
 
 void fh_ldtk_style_layer(FhLdtk *import, FhNode *node, FhJson layer, FhPoint offset)
 {
     FhJson definition = fh_ldtk_definition(import, fh_json_get(layer, "layerDefUid"));
-    double opacity = fh_json_number(fh_json_get(layer, "__opacity"), 1) * fh_node_number(node, "opacity", 1);
+    double opacity =
+        fh_json_number(fh_json_get(layer, "__opacity"), 1) * fh_node_number(node, "opacity", 1);
     FhPoint parallax = {fh_json_number(fh_json_get(definition, "parallaxFactorX"), 0),
                         fh_json_number(fh_json_get(definition, "parallaxFactorY"), 0)};
 
@@ -71,7 +76,8 @@ static int choose_grid(FhLdtk *import, FhJson project, FhJson layers)
     int usual = fh_json_int(fh_json_get(project, "defaultGridSize"), 16), best = 16, best_rank = -1;
 
     FH_FOR_JSON (layer, layers) {
-        int grid = fh_json_require_int(layer.value, "__gridSize", 1, FH_MAX_TILE_SIDE, &import->error);
+        int grid =
+            fh_json_require_int(layer.value, "__gridSize", 1, FH_MAX_TILE_SIDE, &import->error);
         int rank = 2 * is_int_grid(layer.value) + (grid == usual);
 
         if (rank > best_rank || (rank == best_rank && grid < best)) {
@@ -85,7 +91,8 @@ static int choose_grid(FhLdtk *import, FhJson project, FhJson layers)
 static void index_definitions(FhLdtk *import, FhJson definitions)
 {
     FH_FOR_JSON (item, definitions)
-        g_hash_table_insert(import->definitions, GINT_TO_POINTER(fh_json_int(fh_json_get(item.value, "uid"), -2)),
+        g_hash_table_insert(import->definitions,
+                            GINT_TO_POINTER(fh_json_int(fh_json_get(item.value, "uid"), -2)),
                             g_memdup2(&item.value, sizeof item.value));
 }
 
@@ -96,14 +103,16 @@ static void number_entities(FhLdtk *import, FhJson layer)
         char *iid = fh_json_string(fh_json_get(entity.value, "iid"));
 
         if (iid)
-            g_hash_table_insert(import->object_ids, iid, GINT_TO_POINTER(fh_draft_take_ids(import->root, 1)));
+            g_hash_table_insert(import->object_ids, iid,
+                                GINT_TO_POINTER(fh_draft_take_ids(import->root, 1)));
     }
 }
 
 static void add_layer(FhLdtk *import, FhJson layer, GHashTable *swatches)
 {
     FhJson type = fh_json_require(layer, "__type", FH_JSON_STRING, &import->error);
-    g_autofree char *name = fh_json_string(fh_json_require(layer, "__identifier", FH_JSON_STRING, &import->error));
+    g_autofree char *name =
+        fh_json_string(fh_json_require(layer, "__identifier", FH_JSON_STRING, &import->error));
 
     if (import->error || fh_cancelled(import->cancellable, &import->error))
         return;
@@ -119,8 +128,9 @@ static void add_layer(FhLdtk *import, FhJson layer, GHashTable *swatches)
             fh_ldtk_add_tiles(import, layer, art);
         fh_ldtk_add_int_grid(import, layer, swatches);
     } else {
-        fh_json_fail(type, &import->error, FH_ERROR_BAD_INPUT,
-                     _("a layer's “__type” should be IntGrid, Entities, Tiles or AutoLayer; correct it"));
+        fh_json_fail(
+            type, &import->error, FH_ERROR_BAD_INPUT,
+            _("a layer's “__type” should be IntGrid, Entities, Tiles or AutoLayer; correct it"));
     }
 }
 
@@ -134,7 +144,8 @@ static void add_layers(FhLdtk *import, FhJson level, FhJson layers)
     g_autoptr(GArray) list = g_array_new(FALSE, FALSE, sizeof(Layer));
 
     FH_FOR_JSON (item, layers) {
-        Layer layer = {item.value, is_int_grid(item.value) ? fh_ldtk_add_swatches(import, item.value) : NULL};
+        Layer layer = {item.value,
+                       is_int_grid(item.value) ? fh_ldtk_add_swatches(import, item.value) : NULL};
 
         g_array_append_val(list, layer);
         number_entities(import, item.value);
@@ -151,8 +162,9 @@ static void add_layers(FhLdtk *import, FhJson level, FhJson layers)
 static void describe_level(FhLdtk *import, FhJson level)
 {
     static const char *const kept[][3] = {
-        {"identifier", FH_TITLE_PROPERTY, NULL}, {"iid", "ldtk.iid", NULL},
-        {"worldX", "ldtk.world_x", "int"}, {"worldY", "ldtk.world_y", "int"}, {"worldDepth", "ldtk.world_depth", "int"},
+        {"identifier", FH_TITLE_PROPERTY, NULL},   {"iid", "ldtk.iid", NULL},
+        {"worldX", "ldtk.world_x", "int"},         {"worldY", "ldtk.world_y", "int"},
+        {"worldDepth", "ldtk.world_depth", "int"},
     };
     g_autofree char *color = fh_json_string(fh_json_get(level, "__bgColor"));
     FhColor background;
@@ -187,7 +199,8 @@ static void build(FhLdtk *import, const char *path, FhJson project, FhJson level
 
     import->width = fh_json_require_int(level, "pxWid", 1, most, &import->error);
     import->height = fh_json_require_int(level, "pxHei", 1, most, &import->error);
-    FhRect cells = {0, 0, (import->width - 1) / import->grid + 1, (import->height - 1) / import->grid + 1};
+    FhRect cells = {0, 0, (import->width - 1) / import->grid + 1,
+                    (import->height - 1) / import->grid + 1};
     g_autoptr(GError) cause = NULL;
 
     if (!fh_cells_check_area(cells, &cause))
@@ -204,15 +217,24 @@ static void build(FhLdtk *import, const char *path, FhJson project, FhJson level
     describe_level(import, level);
 }
 
-FhDocument *fh_ldtk_import_level(FhJson project, FhJson level, const FhReadOptions *options, GHashTable *attachments, GError **error)
+FhDocument *fh_ldtk_import_level(FhJson project, FhJson level, const FhReadOptions *options,
+                                 GHashTable *attachments, GError **error)
 {
     g_autoptr(GHashTable) definitions = g_hash_table_new_full(NULL, NULL, NULL, g_free);
-    g_autoptr(GHashTable) atlases = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)fh_ldtk_atlas_free);
+    g_autoptr(GHashTable) atlases =
+        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)fh_ldtk_atlas_free);
     g_autoptr(GHashTable) object_ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autoptr(GHashTable) picture_gids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) picture_gids =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) used_ids = g_hash_table_new(NULL, NULL);
-    FhLdtk import = {.used_ids = used_ids, .definitions = definitions, .atlases = atlases, .object_ids = object_ids, .picture_gids = picture_gids,
-                     .attachments = attachments, .next_gid = 1, .cancellable = options ? options->cancellable : NULL};
+    FhLdtk import = {.used_ids = used_ids,
+                     .definitions = definitions,
+                     .atlases = atlases,
+                     .object_ids = object_ids,
+                     .picture_gids = picture_gids,
+                     .attachments = attachments,
+                     .next_gid = 1,
+                     .cancellable = options ? options->cancellable : NULL};
 
     build(&import, fh_json_text_path(project.text), project, level);
     if (!import.error)

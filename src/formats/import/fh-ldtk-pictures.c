@@ -18,7 +18,8 @@ GdkPixbuf *fh_ldtk_pixels(FhLdtk *import, FhLdtkAtlas *atlas)
 
     atlas->tried = TRUE;
     image->path = fh_document_resolve(import->document, atlas->source);
-    if (!fh_image_measure(image) || import->pixels_read + (gint64)image->width * image->height > MAX_PIXELS_READ)
+    if (!fh_image_measure(image) ||
+        import->pixels_read + (gint64)image->width * image->height > MAX_PIXELS_READ)
         return NULL;
     import->pixels_read += (gint64)image->width * image->height;
     g_autoptr(GdkPixbuf) decoded = gdk_pixbuf_new_from_file(image->path, NULL);
@@ -34,7 +35,8 @@ char *fh_ldtk_attach(FhLdtk *import, GdkPixbuf *pixels, const char *kind)
     char *data = NULL;
     gsize size = 0;
 
-    gdk_pixbuf_save_to_buffer(pixels, &data, &size, "png", import->error ? NULL : &import->error, NULL);
+    gdk_pixbuf_save_to_buffer(pixels, &data, &size, "png", import->error ? NULL : &import->error,
+                              NULL);
     g_autoptr(GBytes) bytes = g_bytes_new_take(data, size);
     g_autofree char *sum = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, bytes);
     char *name = g_strdup_printf("ldtk-%s-%.10s.png", kind, sum);
@@ -57,7 +59,7 @@ gboolean fh_ldtk_is_stretched(const FhLdtkPicture *picture)
 /* Along one axis: which pixel of the part each pixel of the result shows. */
 typedef struct {
     int size, part_size;
-    int shift;       /* where the part begins */
+    int shift; /* where the part begins */
     gboolean repeats;
     int lead, trail; /* borders that do not repeat */
 } Axis;
@@ -77,7 +79,8 @@ static int source_of(const Axis *axis, int at)
 }
 
 /* The result has the part's own resolution, so `scale` is what stretching it will add. */
-static Axis lay_out(const FhLdtkPicture *picture, int box, int part_size, double pivot, double scale)
+static Axis lay_out(const FhLdtkPicture *picture, int box, int part_size, double pivot,
+                    double scale)
 {
     Axis axis = {.size = fh_floor_to_int(box / scale + 0.5), .part_size = part_size};
 
@@ -91,10 +94,13 @@ static Axis lay_out(const FhLdtkPicture *picture, int box, int part_size, double
 
 GdkPixbuf *fh_ldtk_draw(GdkPixbuf *image, const FhLdtkPicture *picture)
 {
-    FhRect part = picture->part, all = {0, 0, gdk_pixbuf_get_width(image), gdk_pixbuf_get_height(image)};
-    double across = (double)picture->width / part.width, down = (double)picture->height / part.height;
+    FhRect part = picture->part,
+           all = {0, 0, gdk_pixbuf_get_width(image), gdk_pixbuf_get_height(image)};
+    double across = (double)picture->width / part.width,
+           down = (double)picture->height / part.height;
     double scale = fh_json_is(picture->mode, "FitInside") ? MIN(across, down)
-                   : fh_json_is(picture->mode, "Cover")   ? MAX(across, down) : 1;
+                   : fh_json_is(picture->mode, "Cover")   ? MAX(across, down)
+                                                          : 1;
     Axis x = lay_out(picture, picture->width, part.width, picture->pivot.x, scale);
     Axis y = lay_out(picture, picture->height, part.height, picture->pivot.y, scale);
 
@@ -104,7 +110,9 @@ GdkPixbuf *fh_ldtk_draw(GdkPixbuf *image, const FhLdtkPicture *picture)
         y.trail = picture->borders[2];
         x.lead = picture->borders[3];
     }
-    GdkPixbuf *drawn = x.size <= MAX_SIDE && y.size <= MAX_SIDE ? gdk_pixbuf_new(GDK_COLORSPACE_RGB, TRUE, 8, x.size, y.size) : NULL;
+    GdkPixbuf *drawn = x.size <= MAX_SIDE && y.size <= MAX_SIDE
+                           ? gdk_pixbuf_new(GDK_COLORSPACE_RGB, TRUE, 8, x.size, y.size)
+                           : NULL;
     const guint8 *from = gdk_pixbuf_read_pixels(image);
     gsize stride = gdk_pixbuf_get_rowstride(image);
 

@@ -24,7 +24,7 @@ typedef struct {
 
 typedef struct {
     FhLdtk *import;
-    int side;         /* of each tile */
+    int side; /* of each tile */
     int sheet_limit;
     Sheet sheets[MAX_SHEETS];
     int sheet_count;
@@ -44,7 +44,8 @@ static int choose_sheet(Deal *deal, int lowest, Sheet wanted)
     for (int i = lowest; i < deal->sheet_count; i++) {
         const Sheet *sheet = &deal->sheets[i];
 
-        if (sheet->offset_x == wanted.offset_x && sheet->offset_y == wanted.offset_y && sheet->alpha == wanted.alpha)
+        if (sheet->offset_x == wanted.offset_x && sheet->offset_y == wanted.offset_y &&
+            sheet->alpha == wanted.alpha)
             return i;
     }
     if (lowest > deal->sheet_count || deal->sheet_count == deal->sheet_limit)
@@ -66,8 +67,10 @@ static void deal_tile(Deal *deal, Tile tile)
     guint32 lowest = 0;
 
     for (int i = 0; i < 4; i++)
-        lowest = MAX(lowest, fh_cells_get(deal->heights, i & 1 ? right : left, i & 2 ? bottom : top));
-    int chosen = choose_sheet(deal, lowest, (Sheet){NULL, tile.x - column * grid, y - row * grid, tile.alpha});
+        lowest =
+            MAX(lowest, fh_cells_get(deal->heights, i & 1 ? right : left, i & 2 ? bottom : top));
+    int chosen = choose_sheet(deal, lowest,
+                              (Sheet){NULL, tile.x - column * grid, y - row * grid, tile.alpha});
 
     if (chosen == MAX_SHEETS)
         g_array_append_val(deal->loose, tile);
@@ -89,14 +92,18 @@ static void deal_tiles(Deal *deal, FhJson layer, FhJson tiles, FhLdtkAtlas *atla
 {
     FhLdtk *import = deal->import;
     FhJson definition = fh_ldtk_definition(import, fh_json_get(layer, "layerDefUid"));
-    FhJson pivot_x = fh_json_get(definition, "tilePivotX"), pivot_y = fh_json_get(definition, "tilePivotY");
+    FhJson pivot_x = fh_json_get(definition, "tilePivotX"),
+           pivot_y = fh_json_get(definition, "tilePivotY");
     int side = deal->side, spare = fh_json_int(fh_json_get(layer, "__gridSize"), side) - side;
     FhPoint offset = fh_ldtk_layer_offset(layer);
     /* Rules leave tiles beyond the level's edge, which LDtk never shows. */
-    FhRect shown = fh_rect_union((FhRect){0, 0, import->width, import->height}, (FhRect){(int)-offset.x, (int)-offset.y, import->width, import->height});
+    FhRect shown =
+        fh_rect_union((FhRect){0, 0, import->width, import->height},
+                      (FhRect){(int)-offset.x, (int)-offset.y, import->width, import->height});
 
     FH_FOR_JSON (item, tiles) {
-        FhPoint at = fh_ldtk_pair(import, item.value, "px"), from = fh_ldtk_pair(import, item.value, "src");
+        FhPoint at = fh_ldtk_pair(import, item.value, "px"),
+                from = fh_ldtk_pair(import, item.value, "src");
         int flips = fh_json_int(fh_json_get(item.value, "f"), 0);
         FhRect part = {(int)from.x, (int)from.y, side, side};
         Tile tile = {fh_ldtk_tile_gid(atlas, part.x, part.y),
@@ -107,7 +114,8 @@ static void deal_tiles(Deal *deal, FhJson layer, FhJson tiles, FhLdtkAtlas *atla
         if (!tile.gid && !import->error)
             tile.gid = fh_ldtk_picture_gid(import, atlas, &(FhLdtkPicture){.part = part});
         if (!tile.gid)
-            fh_json_fail(item.value, &import->error, FH_ERROR_BAD_INPUT, _("this tile is outside its tileset; save the project again in LDtk"));
+            fh_json_fail(item.value, &import->error, FH_ERROR_BAD_INPUT,
+                         _("this tile is outside its tileset; save the project again in LDtk"));
         if (import->error)
             return;
         tile.gid |= (flips & 1 ? FH_FLIP_H : 0) | (flips & 2 ? FH_FLIP_V : 0);
@@ -137,7 +145,8 @@ static FhNode *add_loose_tiles(FhNode *parent, const Deal *deal, double scale, c
 
     for (guint i = 0; i < deal->loose->len; i++) {
         Tile tile = g_array_index(deal->loose, Tile, i);
-        FhBounds box = {tile.x * scale, tile.y * scale, (tile.x + deal->side) * scale, (tile.y + deal->side) * scale};
+        FhBounds box = {tile.x * scale, tile.y * scale, (tile.x + deal->side) * scale,
+                        (tile.y + deal->side) * scale};
         FhNode *object = fh_draft_add_object(layer, 0, NULL, tile.gid, box);
 
         if (tile.alpha < 1)
@@ -159,7 +168,8 @@ static FhNode *add_dealt(Deal *deal, double scale, const char *name)
     for (int i = 0; i < count; i++) {
         g_autofree char *own = count > 1 ? g_strdup_printf("%s %d", name, i + 1) : g_strdup(name);
 
-        last = i < deal->sheet_count ? add_sheet(parent, &deal->sheets[i], own) : add_loose_tiles(parent, deal, scale, own);
+        last = i < deal->sheet_count ? add_sheet(parent, &deal->sheets[i], own)
+                                     : add_loose_tiles(parent, deal, scale, own);
     }
     return count > 1 ? parent : last;
 }
@@ -167,22 +177,32 @@ static FhNode *add_dealt(Deal *deal, double scale, const char *name)
 void fh_ldtk_add_tiles(FhLdtk *import, FhJson layer, const char *name)
 {
     FhJson definition = fh_ldtk_definition(import, fh_json_get(layer, "layerDefUid"));
-    FhJson tiles = fh_ldtk_list(import, layer, fh_json_is(fh_json_get(layer, "__type"), "Tiles") ? "gridTiles" : "autoLayerTiles");
+    FhJson tiles = fh_ldtk_list(
+        import, layer,
+        fh_json_is(fh_json_get(layer, "__type"), "Tiles") ? "gridTiles" : "autoLayerTiles");
     FhLdtkAtlas *atlas = fh_ldtk_atlas(import, fh_json_get(layer, "__tilesetDefUid"));
     FhPoint parallax = {fh_json_number(fh_json_get(definition, "parallaxFactorX"), 0),
                         fh_json_number(fh_json_get(definition, "parallaxFactorY"), 0)};
     /* LDtk can shrink a far layer about the level's centre; only objects can be scaled. */
-    double scale = fh_json_bool(fh_json_get(definition, "parallaxScaling"), TRUE) ? CLAMP(1 - parallax.x, 0.01, 2) : 1;
+    double scale = fh_json_bool(fh_json_get(definition, "parallaxScaling"), TRUE)
+                       ? CLAMP(1 - parallax.x, 0.01, 2)
+                       : 1;
     FhPoint offset = fh_ldtk_layer_offset(layer);
     g_autoptr(GArray) loose = g_array_new(FALSE, FALSE, sizeof(Tile));
     g_autoptr(FhCells) heights = fh_cells_new();
-    Deal deal = {.import = import, .side = atlas ? atlas->side : 1, .sheet_limit = scale == 1 ? MAX_SHEETS : 0, .loose = loose, .heights = heights};
+    Deal deal = {.import = import,
+                 .side = atlas ? atlas->side : 1,
+                 .sheet_limit = scale == 1 ? MAX_SHEETS : 0,
+                 .loose = loose,
+                 .heights = heights};
 
     if (atlas)
         deal_tiles(&deal, layer, tiles, atlas);
     else if (!fh_json_is_empty(tiles))
-        fh_json_fail(layer, &import->error, FH_ERROR_BAD_INPUT, _("this layer has tiles but no tileset; give it one in LDtk"));
+        fh_json_fail(layer, &import->error, FH_ERROR_BAD_INPUT,
+                     _("this layer has tiles but no tileset; give it one in LDtk"));
     if (scale != 1)
-        offset = (FhPoint){offset.x * scale + parallax.x * import->width / 2, offset.y * scale + parallax.y * import->height / 2};
+        offset = (FhPoint){offset.x * scale + parallax.x * import->width / 2,
+                           offset.y * scale + parallax.y * import->height / 2};
     fh_ldtk_style_layer(import, add_dealt(&deal, scale, name), layer, offset);
 }

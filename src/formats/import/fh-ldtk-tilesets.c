@@ -42,7 +42,8 @@ static void add_image(FhNode *owner, const char *source, int width, int height)
     }
 }
 
-FhNode *fh_ldtk_add_sheet(FhLdtk *import, const char *name, const char *source, FhLdtkAtlas *atlas, int width, int height)
+FhNode *fh_ldtk_add_sheet(FhLdtk *import, const char *name, const char *source, FhLdtkAtlas *atlas,
+                          int width, int height)
 {
     int step = atlas->side + atlas->spacing;
 
@@ -51,10 +52,12 @@ FhNode *fh_ldtk_add_sheet(FhLdtk *import, const char *name, const char *source, 
     atlas->rows = MAX(0, (height - atlas->padding + atlas->spacing) / step);
     if ((gint64)atlas->columns * atlas->rows > FH_MAX_TILES || import->next_gid > FH_GID_MASK / 2) {
         fh_json_fail(atlas->definition, &import->error, FH_ERROR_TOO_LARGE,
-                     _("there are too many tiles; a tileset may have %d, so check its grid size"), FH_MAX_TILES);
+                     _("there are too many tiles; a tileset may have %d, so check its grid size"),
+                     FH_MAX_TILES);
         atlas->columns = atlas->rows = 0;
     }
-    FhNode *tileset = add_tileset(import, name, atlas->side, atlas->columns * atlas->rows, atlas->columns);
+    FhNode *tileset =
+        add_tileset(import, name, atlas->side, atlas->columns * atlas->rows, atlas->columns);
 
     if (atlas->spacing)
         fh_node_set_number(tileset, "spacing", atlas->spacing);
@@ -72,7 +75,8 @@ guint32 fh_ldtk_tile_gid(const FhLdtkAtlas *atlas, int x, int y)
 
     x -= atlas->padding;
     y -= atlas->padding;
-    if (!atlas->first_gid || x < 0 || y < 0 || x % step || y % step || x / step >= atlas->columns || y / step >= atlas->rows)
+    if (!atlas->first_gid || x < 0 || y < 0 || x % step || y % step || x / step >= atlas->columns ||
+        y / step >= atlas->rows)
         return 0;
     return atlas->first_gid + y / step * atlas->columns + x / step;
 }
@@ -88,7 +92,8 @@ static int compare_ids(gconstpointer a, gconstpointer b)
     return GPOINTER_TO_INT(a) - GPOINTER_TO_INT(b);
 }
 
-static void add_tile_property(Tiles *tiles, FhJson own_id, const char *name, const char *type, const char *value)
+static void add_tile_property(Tiles *tiles, FhJson own_id, const char *name, const char *type,
+                              const char *value)
 {
     int own = fh_json_int(own_id, -1), x = own % tiles->own_columns, y = own / tiles->own_columns;
 
@@ -133,7 +138,8 @@ static void add_atlas(FhLdtk *import, FhLdtkAtlas *atlas, const char *source)
     int width = fh_json_require_int(definition, "pxWid", 0, FH_MAX_IMAGE_SIDE, &import->error);
     int height = fh_json_require_int(definition, "pxHei", 0, FH_MAX_IMAGE_SIDE, &import->error);
 
-    add_tile_data(import, fh_ldtk_add_sheet(import, name ? name : "", source, atlas, width, height), atlas, width);
+    add_tile_data(import, fh_ldtk_add_sheet(import, name ? name : "", source, atlas, width, height),
+                  atlas, width);
 }
 
 void fh_ldtk_add_tilesets(FhLdtk *import, FhJson definitions, FhJson layers)
@@ -143,12 +149,17 @@ void fh_ldtk_add_tilesets(FhLdtk *import, FhJson definitions, FhJson layers)
 
         atlas->definition = item.value;
         atlas->source = fh_json_string(fh_json_get(item.value, "relPath"));
-        atlas->side = fh_json_require_int(item.value, "tileGridSize", 1, FH_MAX_TILE_SIDE, &import->error);
-        atlas->spacing = fh_json_require_int(item.value, "spacing", 0, FH_MAX_TILE_SIDE, &import->error);
-        atlas->padding = fh_json_require_int(item.value, "padding", 0, FH_MAX_TILE_SIDE, &import->error);
+        atlas->side =
+            fh_json_require_int(item.value, "tileGridSize", 1, FH_MAX_TILE_SIDE, &import->error);
+        atlas->spacing =
+            fh_json_require_int(item.value, "spacing", 0, FH_MAX_TILE_SIDE, &import->error);
+        atlas->padding =
+            fh_json_require_int(item.value, "padding", 0, FH_MAX_TILE_SIDE, &import->error);
         if (atlas->source)
             add_atlas(import, atlas, atlas->source);
-        g_hash_table_insert(import->atlases, GINT_TO_POINTER(fh_json_int(fh_json_get(item.value, "uid"), -2)), atlas);
+        g_hash_table_insert(import->atlases,
+                            GINT_TO_POINTER(fh_json_int(fh_json_get(item.value, "uid"), -2)),
+                            atlas);
     }
     /* LDtk's own icons are in no file. Tiles from them are kept, under an image to be located. */
     FH_FOR_JSON (layer, layers) {
@@ -169,7 +180,8 @@ static FhNode *add_picture_tile(FhLdtk *import, FhRect size)
     fh_node_set_number(tile, "id", count);
     fh_node_set_number(tileset, "tilecount", count + 1);
     fh_node_set_number(tileset, "tilewidth", MAX(size.width, fh_node_int(tileset, "tilewidth", 0)));
-    fh_node_set_number(tileset, "tileheight", MAX(size.height, fh_node_int(tileset, "tileheight", 0)));
+    fh_node_set_number(tileset, "tileheight",
+                       MAX(size.height, fh_node_int(tileset, "tileheight", 0)));
     return tile;
 }
 
@@ -178,9 +190,12 @@ static guint32 add_picture(FhLdtk *import, FhLdtkAtlas *atlas, const FhLdtkPictu
 {
     GdkPixbuf *image = fh_ldtk_pixels(import, atlas);
     FhRect part = picture->part;
-    FhRect all = {0, 0, image ? gdk_pixbuf_get_width(image) : 0, image ? gdk_pixbuf_get_height(image) : 0};
+    FhRect all = {0, 0, image ? gdk_pixbuf_get_width(image) : 0,
+                  image ? gdk_pixbuf_get_height(image) : 0};
     gboolean whole = memcmp(&part, &all, sizeof all) == 0 && fh_ldtk_is_stretched(picture);
-    g_autoptr(GdkPixbuf) drawn = image && !whole && import->pixels_drawn < MAX_PIXELS_DRAWN ? fh_ldtk_draw(image, picture) : NULL;
+    g_autoptr(GdkPixbuf) drawn = image && !whole && import->pixels_drawn < MAX_PIXELS_DRAWN
+                                     ? fh_ldtk_draw(image, picture)
+                                     : NULL;
 
     if (drawn) {
         g_autofree char *name = fh_ldtk_attach(import, drawn, "picture");
@@ -206,16 +221,19 @@ guint32 fh_ldtk_picture_gid(FhLdtk *import, FhLdtkAtlas *atlas, const FhLdtkPict
 {
     FhRect part = picture->part;
     gboolean stretched = fh_ldtk_is_stretched(picture);
-    guint32 gid = stretched && part.width == atlas->side && part.height == atlas->side ? fh_ldtk_tile_gid(atlas, part.x, part.y) : 0;
+    guint32 gid = stretched && part.width == atlas->side && part.height == atlas->side
+                      ? fh_ldtk_tile_gid(atlas, part.x, part.y)
+                      : 0;
 
     if (!atlas->source || fh_rect_is_empty(part) || part.x < 0 || part.y < 0)
         return 0;
     if (gid)
         return gid;
     /* The mode's place in the file stands for the entity's kind, with its pivot and borders. */
-    char *key = g_strdup_printf("%d %d %d %d %d %d %p %s", part.x, part.y, part.width, part.height,
-                                stretched ? 0 : picture->width, stretched ? 0 : picture->height,
-                                stretched ? NULL : (const void *)picture->mode.start, atlas->source);
+    char *key =
+        g_strdup_printf("%d %d %d %d %d %d %p %s", part.x, part.y, part.width, part.height,
+                        stretched ? 0 : picture->width, stretched ? 0 : picture->height,
+                        stretched ? NULL : (const void *)picture->mode.start, atlas->source);
 
     gid = GPOINTER_TO_UINT(g_hash_table_lookup(import->picture_gids, key));
     if (!gid)

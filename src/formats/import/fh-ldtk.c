@@ -14,7 +14,8 @@ static GArray *find_levels(FhJson project, GError **error)
     g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(Place));
 
     if (fh_json_kind(fh_json_get(project, "defs")) != FH_JSON_OBJECT) {
-        fh_json_fail(project, error, FH_ERROR_BAD_INPUT, _("this is not an LDtk project; open the project's own .ldtk file"));
+        fh_json_fail(project, error, FH_ERROR_BAD_INPUT,
+                     _("this is not an LDtk project; open the project's own .ldtk file"));
         return NULL;
     }
     FH_FOR_JSON (level, fh_json_get(project, "levels"))
@@ -27,7 +28,8 @@ static GArray *find_levels(FhJson project, GError **error)
     }
     if (places->len > 0)
         return g_steal_pointer(&places);
-    fh_json_fail(project, error, FH_ERROR_BAD_INPUT, _("this project has no levels; add one in LDtk"));
+    fh_json_fail(project, error, FH_ERROR_BAD_INPUT,
+                 _("this project has no levels; add one in LDtk"));
     return NULL;
 }
 
@@ -63,11 +65,13 @@ static FhJsonText *read_level_file(const char *project, FhJson level, GError **e
 
     if (bytes)
         return fh_json_text_new(path, bytes, error);
-    fh_json_fail(reference, error, FH_ERROR_BAD_INPUT, _("the level's own file cannot be read: %s"), cause->message);
+    fh_json_fail(reference, error, FH_ERROR_BAD_INPUT, _("the level's own file cannot be read: %s"),
+                 cause->message);
     return NULL;
 }
 
-static FhDocument *read_text(const FhJsonText *text, const FhReadOptions *options, GHashTable *attachments, GError **error)
+static FhDocument *read_text(const FhJsonText *text, const FhReadOptions *options,
+                             GHashTable *attachments, GError **error)
 {
     const char *path = fh_json_text_path(text);
     g_autoptr(GArray) places = find_levels(fh_json_root(text), error);
@@ -83,10 +87,12 @@ static FhDocument *read_text(const FhJsonText *text, const FhReadOptions *option
         g_propagate_error(error, failure);
         return NULL;
     }
-    return fh_ldtk_import_level(fh_json_root(text), own_file ? fh_json_root(own_file) : level, options, attachments, error);
+    return fh_ldtk_import_level(fh_json_root(text), own_file ? fh_json_root(own_file) : level,
+                                options, attachments, error);
 }
 
-FhDocument *fh_ldtk_read(const char *path, GBytes *bytes, const FhReadOptions *options, GHashTable *attachments, GError **error)
+FhDocument *fh_ldtk_read(const char *path, GBytes *bytes, const FhReadOptions *options,
+                         GHashTable *attachments, GError **error)
 {
     g_autoptr(FhJsonText) text = fh_json_text_new(path, bytes, error);
 
@@ -107,7 +113,8 @@ static gboolean is_project(const FhJsonText *text)
     return fh_json_get(root, "jsonVersion").start && fh_json_get(root, "defs").start;
 }
 
-FhDocument *fh_any_json_read(const char *path, GBytes *bytes, const FhReadOptions *options, GHashTable *attachments, GError **error)
+FhDocument *fh_any_json_read(const char *path, GBytes *bytes, const FhReadOptions *options,
+                             GHashTable *attachments, GError **error)
 {
     g_autoptr(FhJsonText) text = fh_json_text_new(path, bytes, error);
 

@@ -24,22 +24,23 @@ typedef struct {
 typedef struct {
     FhDocument *document;
     FhNode *root;
-    int width, height; /* the level's, in pixels */
-    int grid;          /* the map's tile size */
+    int width, height;       /* the level's, in pixels */
+    int grid;                /* the map's tile size */
     GHashTable *definitions; /* by uid, to an FhJson: layers and entities */
     GHashTable *atlases;     /* by uid */
     GHashTable *object_ids;  /* by the iid of each of this level's entities */
     GHashTable *used_ids;
     GHashTable *attachments;
     guint32 next_gid;
-    FhNode *pictures;        /* the last tileset, for whatever is not a whole tile; may be NULL */
+    FhNode *pictures; /* the last tileset, for whatever is not a whole tile; may be NULL */
     GHashTable *picture_gids;
     gint64 pixels_read, pixels_drawn;
     GCancellable *cancellable;
     GError *error;
 } FhLdtk;
 
-FhDocument *fh_ldtk_import_level(FhJson project, FhJson level, const FhReadOptions *options, GHashTable *attachments, GError **error);
+FhDocument *fh_ldtk_import_level(FhJson project, FhJson level, const FhReadOptions *options,
+                                 GHashTable *attachments, GError **error);
 
 /* A layer's or entity's definition; absent if the project has none with this uid. */
 FhJson fh_ldtk_definition(const FhLdtk *import, FhJson uid);
@@ -52,7 +53,8 @@ FhPoint fh_ldtk_pair(FhLdtk *import, FhJson object, const char *key);
 
 /* All tilesets are added before any layer, since the pictures' gids come after theirs. */
 void fh_ldtk_add_tilesets(FhLdtk *import, FhJson definitions, FhJson layers);
-FhNode *fh_ldtk_add_sheet(FhLdtk *import, const char *name, const char *source, FhLdtkAtlas *atlas, int width, int height);
+FhNode *fh_ldtk_add_sheet(FhLdtk *import, const char *name, const char *source, FhLdtkAtlas *atlas,
+                          int width, int height);
 FhLdtkAtlas *fh_ldtk_atlas(const FhLdtk *import, FhJson uid);
 void fh_ldtk_atlas_free(FhLdtkAtlas *atlas);
 
@@ -83,11 +85,11 @@ char *fh_ldtk_attach(FhLdtk *import, GdkPixbuf *pixels, const char *kind);
 
 /* An IntGrid layer's values as a tileset of colours: each value to its gid. */
 GHashTable *fh_ldtk_add_swatches(FhLdtk *import, FhJson layer);
-void fh_ldtk_add_int_grid(FhLdtk *import, FhJson layer, GHashTable *swatches);
+void fh_ldtk_add_int_grid(FhLdtk *import, FhJson json, GHashTable *swatches);
 
 void fh_ldtk_add_background(FhLdtk *import, FhJson level);
 void fh_ldtk_add_tiles(FhLdtk *import, FhJson layer, const char *name);
-void fh_ldtk_add_entities(FhLdtk *import, FhJson layer);
+void fh_ldtk_add_entities(FhLdtk *import, FhJson json);
 void fh_ldtk_add_fields(FhLdtk *import, FhNode *owner, FhJson instance);
 
 /* Gives `node` the layer's visibility, opacity and parallax, and adds its offset. */

@@ -27,7 +27,8 @@ static guint wang_mask(const FhNode *tile)
 
 static void find_walls(Art *art)
 {
-    FH_FOR_CHILDREN_OF_KIND (set, fh_node_child(&art->use->tileset->node, FH_TAG_WANG_SETS), FH_TAG_WANG_SET) {
+    FH_FOR_CHILDREN_OF_KIND (set, fh_node_child(&art->use->tileset->node, FH_TAG_WANG_SETS),
+                             FH_TAG_WANG_SET) {
         if (!g_str_equal(fh_node_string(set, "name", ""), "Wall"))
             continue;
         /* A wall that stands alone can have no Wang id, and is the set's icon. */
@@ -64,7 +65,8 @@ static guint32 floor_gid(const FhMap *starter)
 /* A corner counts only if the edges on both sides of it do. */
 static guint wall_mask(const FhXsbBoard *board, int x, int y)
 {
-    static const int steps[PLACES][2] = {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}};
+    static const int steps[PLACES][2] = {{0, -1}, {1, -1}, {1, 0},  {1, 1},
+                                         {0, 1},  {-1, 1}, {-1, 0}, {-1, -1}};
     guint mask = 0;
 
     for (int i = 0; i < PLACES; i++)
@@ -108,7 +110,8 @@ static void add_objects(FhNode *root, const FhXsbBoard *board, const Art *art, i
             int x = i % board->width * side, y = i / board->width * side;
 
             if (board->squares[i] & kinds[kind].square)
-                fh_draft_add_object(layer, 0, kinds[kind].class, gid, (FhBounds){x, y, x + side, y + side});
+                fh_draft_add_object(layer, 0, kinds[kind].class, gid,
+                                    (FhBounds){x, y, x + side, y + side});
         }
     }
 }
@@ -118,7 +121,8 @@ static void attach(gpointer name, gpointer bytes, gpointer attachments)
     g_hash_table_insert(attachments, g_strdup(name), g_bytes_ref(bytes));
 }
 
-static FhDocument *build(const char *path, const FhXsbLevel *level, const FhXsbBoard *board, const FhMap *starter)
+static FhDocument *build(const char *path, const FhXsbLevel *level, const FhXsbBoard *board,
+                         const FhMap *starter)
 {
     FhDocument *document = fh_draft_new(path, board->width, board->height, starter->tile_width);
     FhNode *root = fh_document_root(document);
@@ -129,7 +133,8 @@ static FhDocument *build(const char *path, const FhXsbLevel *level, const FhXsbB
     if (level->author)
         fh_property_add(root, "author", NULL, level->author);
     FH_FOR_PROPERTIES (property, starter->root)
-        fh_property_add(root, fh_node_get(property, "name"), fh_node_get(property, "type"), fh_property_value(property));
+        fh_property_add(root, fh_node_get(property, "name"), fh_node_get(property, "type"),
+                        fh_property_value(property));
     fh_property_add(root, FH_TITLE_PROPERTY, NULL, level->title);
     fh_node_insert(root, fh_node_copy(art.use->node), NULL);
     add_tiles(root, board, &art);
@@ -143,7 +148,8 @@ FhDocument *fh_sokoban_read(const char *path, GBytes *bytes, const FhReadOptions
     g_autoptr(FhXsb) collection = fh_xsb_new(path, bytes, error);
     guint index;
 
-    if (!collection || !fh_draft_choose_level(path, options, collection->levels->len, &index, error))
+    if (!collection ||
+        !fh_draft_choose_level(path, options, collection->levels->len, &index, error))
         return NULL;
     const FhXsbLevel *level = &g_array_index(collection->levels, FhXsbLevel, index);
     g_autoptr(FhXsbBoard) board = fh_xsb_board_new(collection, level, error);

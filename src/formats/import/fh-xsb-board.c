@@ -46,13 +46,15 @@ int fh_xsb_symbol(char symbol)
 
 static gboolean refuse(const Rows *rows, const char *cause)
 {
-    return fh_fail(rows->error, FH_ERROR_BAD_INPUT, rows->collection->path, rows->line, "%s", cause);
+    return fh_fail(rows->error, FH_ERROR_BAD_INPUT, rows->collection->path, rows->line, "%s",
+                   cause);
 }
 
 static gboolean refuse_size(const Rows *rows)
 {
     return fh_fail(rows->error, FH_ERROR_TOO_LARGE, rows->collection->path, rows->line,
-                   _("a Sokoban level may be at most %d squares each way; check its rows"), FH_XSB_MAX_SIDE);
+                   _("a Sokoban level may be at most %d squares each way; check its rows"),
+                   FH_XSB_MAX_SIDE);
 }
 
 static gboolean repeat(Rows *rows, gsize start, guint64 count)
@@ -80,7 +82,9 @@ static gboolean expand(Rows *rows, char **at, int depth)
         if (symbol == '\t')
             return refuse(rows, _("this row has a tab, whose width is unknown; use spaces"));
         if (!symbol || (symbol != '(' && symbol != '|' && fh_xsb_symbol(symbol) < 0))
-            return refuse(rows, _("this row has a character that is no square; use only # @ + $ * . and spaces"));
+            return refuse(
+                rows,
+                _("this row has a character that is no square; use only # @ + $ * . and spaces"));
         ++*at;
         if (symbol != '(')
             g_string_append_c(rows->symbols, symbol);
@@ -166,13 +170,15 @@ static gboolean flood(FhXsbBoard *board, gboolean through_settled_boxes)
         int i = g_array_index(queue, int, next), x = i % board->width, y = i / board->width;
         guint8 *square = &board->squares[i];
 
-        if (*square & (FH_XSB_WALL | FH_XSB_INSIDE) || (!through_settled_boxes && *square == (FH_XSB_BOX | FH_XSB_GOAL)))
+        if (*square & (FH_XSB_WALL | FH_XSB_INSIDE) ||
+            (!through_settled_boxes && *square == (FH_XSB_BOX | FH_XSB_GOAL)))
             continue;
         *square |= FH_XSB_INSIDE;
         if (x == 0 || y == 0 || x == board->width - 1 || y == board->height - 1)
             closed = FALSE;
         else
-            g_array_append_vals(queue, (int[]){i - 1, i + 1, i - board->width, i + board->width}, 4);
+            g_array_append_vals(queue, (int[]){i - 1, i + 1, i - board->width, i + board->width},
+                                4);
     }
     return closed;
 }
@@ -184,9 +190,11 @@ static gboolean check(const Rows *rows, FhXsbBoard *board)
     if (players == 0)
         return refuse(rows, _("this level has no player; add @, or + on a goal"));
     if (players > 1)
-        return refuse(rows, _("this level has more than one player; keep one, and leave a blank line between levels"));
+        return refuse(rows, _("this level has more than one player; keep one, and leave a blank "
+                              "line between levels"));
     if (!flood(board, FALSE))
-        return refuse(rows, _("the walls of this level have a gap; it may have been cut short, or have lost its indentation"));
+        return refuse(rows, _("the walls of this level have a gap; it may have been cut short, or "
+                              "have lost its indentation"));
     if (goals == 0)
         return refuse(rows, _("this level has no goal; add a full stop for each box"));
     if (count(board, FH_XSB_BOX) < goals)
@@ -213,5 +221,7 @@ void fh_xsb_board_free(FhXsbBoard *board)
 
 guint fh_xsb_square(const FhXsbBoard *board, int x, int y)
 {
-    return x >= 0 && y >= 0 && x < board->width && y < board->height ? board->squares[y * board->width + x] : 0;
+    return x >= 0 && y >= 0 && x < board->width && y < board->height
+               ? board->squares[y * board->width + x]
+               : 0;
 }

@@ -77,7 +77,8 @@ static guint end_of_rows(GStrv lines, guint first)
 {
     guint end = first + 1;
 
-    for (guint at = end; lines[at] && (has_only_squares(lines[at]) || is_faulty_row(&lines[at])); at++) {
+    for (guint at = end; lines[at] && (has_only_squares(lines[at]) || is_faulty_row(&lines[at]));
+         at++) {
         if (is_row(lines[at]) || is_edge_row(lines[at]))
             end = at + 1;
     }
@@ -157,7 +158,8 @@ static Notes notes_before(const FhXsb *collection, guint index)
     const FhXsbLevel *levels = (const FhXsbLevel *)collection->levels->data;
 
     return (Notes){collection->lines, index ? levels[index - 1].end : 0,
-                   index < collection->levels->len ? levels[index].first : g_strv_length(collection->lines)};
+                   index < collection->levels->len ? levels[index].first
+                                                   : g_strv_length(collection->lines)};
 }
 
 static const char *find_value(Notes notes, const char *key, gboolean first)
@@ -174,7 +176,9 @@ static const char *find_value(Notes notes, const char *key, gboolean first)
 
 static gboolean can_be_title(const char *line)
 {
-    static const char *const keys[] = {"Author", "Collection", "Comment", "Copyright", "Date", "Email", "E-Mail", "Homepage", "Solution", "Title", "URL", "Web Site", "Website"};
+    static const char *const keys[] = {"Author", "Collection", "Comment",  "Copyright", "Date",
+                                       "Email",  "E-Mail",     "Homepage", "Solution",  "Title",
+                                       "URL",    "Web Site",   "Website"};
 
     for (gsize i = 0; i < G_N_ELEMENTS(keys); i++) {
         if (value_of(line, keys[i]))
@@ -207,7 +211,8 @@ static void name_levels(FhXsb *collection)
     Notes touching = {tail.lines, tail.first, MIN(tail.end, tail.first + 1)};
     gboolean titles_below = find_value(tail, "Title", TRUE) != NULL;
     gboolean authors_below = find_value(tail, "Author", TRUE) != NULL;
-    gboolean headings_below = find_heading(find_heading(head, TRUE) ? touching : tail, TRUE) != NULL;
+    gboolean headings_below =
+        find_heading(find_heading(head, TRUE) ? touching : tail, TRUE) != NULL;
 
     for (guint i = 0; i < count; i++) {
         FhXsbLevel *level = &g_array_index(collection->levels, FhXsbLevel, i);
@@ -231,10 +236,13 @@ static void clear_level(gpointer data)
 
 FhXsb *fh_xsb_new(const char *path, GBytes *bytes, GError **error)
 {
-    enum { MAX_MEGABYTES = 16 };
+    enum {
+        MAX_MEGABYTES = 16
+    };
 
     if (g_bytes_get_size(bytes) > MAX_MEGABYTES << 20) {
-        fh_fail(error, FH_ERROR_TOO_LARGE, path, 0, _("a Sokoban collection may be at most %d MB; split it"), MAX_MEGABYTES);
+        fh_fail(error, FH_ERROR_TOO_LARGE, path, 0,
+                _("a Sokoban collection may be at most %d MB; split it"), MAX_MEGABYTES);
         return NULL;
     }
     g_autoptr(FhXsb) collection = g_new0(FhXsb, 1);
@@ -247,7 +255,8 @@ FhXsb *fh_xsb_new(const char *path, GBytes *bytes, GError **error)
     find_levels(collection);
     if (collection->levels->len == 0) {
         fh_fail(error, FH_ERROR_BAD_INPUT, path, 1,
-                _("there is no Sokoban level here; a level is rows of # @ $ . * and +, saved as UTF-8"));
+                _("there is no Sokoban level here; a level is rows of # @ $ . * and +, saved as "
+                  "UTF-8"));
         return NULL;
     }
     name_levels(collection);

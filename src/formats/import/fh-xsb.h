@@ -1,4 +1,5 @@
-/* The text of a Sokoban collection: where its levels are, what they are called, and their squares. */
+/* The text of a Sokoban collection: where its levels are, what they are called, and their squares.
+ */
 #pragma once
 
 #include "fh-error.h"

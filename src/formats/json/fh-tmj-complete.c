@@ -114,7 +114,8 @@ static void complete_tileset(FhField *object, const FhTileset *tileset)
 
 static void complete_tile(FhField *object, const FhNode *node)
 {
-    const FhTile *tile = fh_tileset_tile((const FhTileset *)node->parent, fh_node_int(node, "id", 0));
+    const FhTile *tile =
+        fh_tileset_tile((const FhTileset *)node->parent, fh_node_int(node, "id", 0));
 
     if (tile && fh_field_find(object, "image"))
         fill_image_size(object, tile->image);

@@ -16,7 +16,8 @@ static FhAttrType value_type(const char *type)
     return FH_ATTR_STRING;
 }
 
-static FhField *describe_value(const FhDescribing *how, FhField *parent, const char *key, const FhNode *property);
+static FhField *describe_value(const FhDescribing *how, FhField *parent, const char *key,
+                               const FhNode *property);
 
 static void describe_members(const FhDescribing *how, FhField *object, const FhNode *property)
 {
@@ -24,7 +25,8 @@ static void describe_members(const FhDescribing *how, FhField *object, const FhN
         FhField *value = describe_value(how, object, fh_node_string(member, "name", ""), member);
 
         /* A member has no type, so only its spelling tells 2.0 from 2. */
-        if (value->kind == FH_FIELD_RAW && g_str_equal(fh_property_type(member), "float") && !strpbrk(value->text, ".eE")) {
+        if (value->kind == FH_FIELD_RAW && g_str_equal(fh_property_type(member), "float") &&
+            !strpbrk(value->text, ".eE")) {
             g_autofree char *whole = value->text;
 
             value->text = g_strconcat(whole, ".0", NULL);
@@ -32,7 +34,8 @@ static void describe_members(const FhDescribing *how, FhField *object, const FhN
     }
 }
 
-static FhField *describe_value(const FhDescribing *how, FhField *parent, const char *key, const FhNode *property)
+static FhField *describe_value(const FhDescribing *how, FhField *parent, const char *key,
+                               const FhNode *property)
 {
     const char *type = fh_property_type(property), *value = fh_property_value(property);
     FhAttrType plain = value_type(type);
@@ -74,7 +77,8 @@ gboolean fh_tmj_properties_fit_old_form(const FhNode *owner)
     return TRUE;
 }
 
-void fh_tmj_describe_old_properties(const FhDescribing *how, FhField *values, FhField *types, const FhNode *owner)
+void fh_tmj_describe_old_properties(const FhDescribing *how, FhField *values, FhField *types,
+                                    const FhNode *owner)
 {
     FH_FOR_PROPERTIES (property, owner) {
         const char *name = fh_node_string(property, "name", "");
@@ -90,9 +94,11 @@ void fh_tmj_describe_properties(const FhDescribing *how, FhField *object, const 
         return;
     FhJsonKind spelt = fh_json_kind(fh_json_get(how->spelt, "properties"));
 
-    if ((spelt == FH_JSON_NONE ? how->old_file : spelt == FH_JSON_OBJECT) && fh_tmj_properties_fit_old_form(owner)) {
+    if ((spelt == FH_JSON_NONE ? how->old_file : spelt == FH_JSON_OBJECT) &&
+        fh_tmj_properties_fit_old_form(owner)) {
         fh_tmj_describe_old_properties(how, fh_field_add(object, "properties", FH_FIELD_OBJECT),
-                                       fh_field_add(object, "propertytypes", FH_FIELD_OBJECT), owner);
+                                       fh_field_add(object, "propertytypes", FH_FIELD_OBJECT),
+                                       owner);
         return;
     }
     FhField *array = fh_field_add(object, "properties", FH_FIELD_ARRAY);

@@ -16,9 +16,13 @@ static char *data_uri(const FhNode *image, const FhNode *data)
 void fh_tmj_describe_image(const FhDescribing *how, FhField *object, const FhNode *owner)
 {
     static const char *const keys[][2] = {
-        {"source", "image"}, {"width", "imagewidth"}, {"height", "imageheight"}, {"trans", "transparentcolor"},
+        {"source", "image"},
+        {"width", "imagewidth"},
+        {"height", "imageheight"},
+        {"trans", "transparentcolor"},
     };
-    const FhNode *image = fh_node_child(owner, FH_TAG_IMAGE), *data = fh_node_child(image, FH_TAG_DATA);
+    const FhNode *image = fh_node_child(owner, FH_TAG_IMAGE),
+                 *data = fh_node_child(image, FH_TAG_DATA);
 
     if (owner->tag == FH_TAG_IMAGE_LAYER)
         fh_field_add_text(object, "image", FH_FIELD_STRING, "");
@@ -28,14 +32,16 @@ void fh_tmj_describe_image(const FhDescribing *how, FhField *object, const FhNod
         const char *value = fh_node_string(image, keys[i][0], "");
 
         if (*value)
-            fh_tmj_describe_value(how, object, keys[i][1], fh_tag_attr(FH_TAG_IMAGE, keys[i][0])->type, value);
+            fh_tmj_describe_value(how, object, keys[i][1],
+                                  fh_tag_attr(FH_TAG_IMAGE, keys[i][0])->type, value);
     }
 }
 
 static gboolean keeps_keyed_tiles(const FhDescribing *how, const FhNode *tileset)
 {
     if (fh_json_get(how->spelt, "tiles").start || fh_json_get(how->spelt, "tileproperties").start
-            ? !fh_tmj_has_keyed_tiles(how->spelt) : !how->old_file)
+            ? !fh_tmj_has_keyed_tiles(how->spelt)
+            : !how->old_file)
         return FALSE;
     FH_FOR_CHILDREN_OF_KIND (tile, tileset, FH_TAG_TILE) {
         if (!fh_tmj_properties_fit_old_form(tile))

@@ -2,7 +2,8 @@
 #include "fh-tmj-field.h"
 
 /* Text that is not of its type stays a string, so that nothing is lost. */
-FhField *fh_tmj_describe_value(const FhDescribing *how, FhField *parent, const char *key, FhAttrType type, const char *text)
+FhField *fh_tmj_describe_value(const FhDescribing *how, FhField *parent, const char *key,
+                               FhAttrType type, const char *text)
 {
     g_autofree char *changed = NULL;
     gboolean truth;
@@ -44,7 +45,8 @@ static void describe_numbers(FhField *object, FhAttr attr)
 
     array->one_line = TRUE;
     if (g_str_equal(attr.name, "wangid") && !strchr(attr.value, ',')) {
-        guint64 digits = g_ascii_strtoull(attr.value, NULL, g_str_has_prefix(attr.value, "0x") ? 16 : 10);
+        guint64 digits =
+            g_ascii_strtoull(attr.value, NULL, g_str_has_prefix(attr.value, "0x") ? 16 : 10);
 
         for (int i = 0; i < 8; i++)
             fh_field_add_number(array, NULL, (double)(digits >> 4 * i & 15));
@@ -71,7 +73,8 @@ static void describe_attrs(const FhDescribing *how, FhField *object, const FhNod
     }
     for (const FhTmjDefault *each = fh_tmj_defaults(tag, names_file); each->name; each++) {
         if (!fh_field_find(object, each->name))
-            fh_tmj_describe_value(how, object, each->name, fh_tag_attr(tag, each->name)->type, each->value);
+            fh_tmj_describe_value(how, object, each->name, fh_tag_attr(tag, each->name)->type,
+                                  each->value);
     }
 }
 
@@ -99,7 +102,8 @@ static void describe_children(FhField *object, const FhNode *node, const FhTmjPa
         if (part->wrapper && child->tag == part->wrapper) {
             FH_FOR_CHILDREN_OF_KIND (inner, child, part->tag)
                 fh_field_add_node(array, NULL, inner);
-        } else if (part->form == FH_TMJ_LAYERS ? fh_tag_is_layer(child->tag) : child->tag == part->tag) {
+        } else if (part->form == FH_TMJ_LAYERS ? fh_tag_is_layer(child->tag)
+                                               : child->tag == part->tag) {
             fh_field_add_node(array, NULL, child);
         }
     }
@@ -107,7 +111,8 @@ static void describe_children(FhField *object, const FhNode *node, const FhTmjPa
         fh_field_remove(object, part->key);
 }
 
-static void describe_part(const FhDescribing *how, FhField *object, const FhNode *node, const FhTmjPart *part)
+static void describe_part(const FhDescribing *how, FhField *object, const FhNode *node,
+                          const FhTmjPart *part)
 {
     if (part->form == FH_TMJ_SPECIAL)
         return;
@@ -127,7 +132,8 @@ static void describe_special_parts(const FhDescribing *how, FhField *object, con
 {
     FhTag tag = node->tag;
 
-    if (fh_tag_is_layer(tag) || (node->parent && node->parent->tag == FH_TAG_DOCUMENT && !how->spelt.start))
+    if (fh_tag_is_layer(tag) ||
+        (node->parent && node->parent->tag == FH_TAG_DOCUMENT && !how->spelt.start))
         fh_field_add_text(object, "type", FH_FIELD_STRING, fh_tmj_type_name(tag));
     if (tag == FH_TAG_TILESET || tag == FH_TAG_TILE || tag == FH_TAG_IMAGE_LAYER)
         fh_tmj_describe_image(how, object, node);

@@ -65,21 +65,25 @@ typedef struct {
 FhField *fh_tmj_describe(const FhDescribing *how, const FhNode *node);
 
 /* Adds an attribute's text as the JSON value that its type calls for. */
-FhField *fh_tmj_describe_value(const FhDescribing *how, FhField *parent, const char *key, FhAttrType type, const char *text);
+FhField *fh_tmj_describe_value(const FhDescribing *how, FhField *parent, const char *key,
+                               FhAttrType type, const char *text);
 
 void fh_tmj_describe_properties(const FhDescribing *how, FhField *object, const FhNode *owner);
 void fh_tmj_describe_property(const FhDescribing *how, FhField *object, const FhNode *property);
 
 /* The form of before Tiled 1.2, which cannot name a class or an enum. */
 gboolean fh_tmj_properties_fit_old_form(const FhNode *owner);
-void fh_tmj_describe_old_properties(const FhDescribing *how, FhField *values, FhField *types, const FhNode *owner);
+void fh_tmj_describe_old_properties(const FhDescribing *how, FhField *values, FhField *types,
+                                    const FhNode *owner);
 
 void fh_tmj_describe_image(const FhDescribing *how, FhField *object, const FhNode *owner);
 void fh_tmj_describe_tiles(const FhDescribing *how, FhField *object, const FhNode *tileset);
 void fh_tmj_describe_old_wang_colors(const FhDescribing *how, FhField *object, const FhNode *set);
 
-/* Adds the cells to `now`, unless the text that `was` came from still holds them. `was` may be NULL. */
-void fh_tmj_describe_cells(const FhDescribing *how, FhField *now, const FhLayer *layer, const FhNode *was);
+/* Adds the cells to `now`, unless the text that `was` came from still holds them. `was` may be
+ * NULL. */
+void fh_tmj_describe_cells(const FhDescribing *how, FhField *now, const FhLayer *layer,
+                           const FhNode *was);
 
 /* Writes the cells over `spelt` if it can, changing only what differs. */
 gboolean fh_tmj_patch_cells(FhSink *sink, const FhFieldCells *cells, FhJson spelt);

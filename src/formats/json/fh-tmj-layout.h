@@ -39,5 +39,6 @@ const char *fh_tmj_type_name(FhTag tag);
 /* TRUE for the attributes that JSON has as arrays of whole numbers. */
 gboolean fh_tmj_attr_is_array(FhTag tag, const char *name);
 
-/* The key of the list that a Wang set's colour of before Tiled 1.5 goes in; NULL for other nodes. */
+/* The key of the list that a Wang set's colour of before Tiled 1.5 goes in; NULL for other nodes.
+ */
 const char *fh_tmj_old_wang_list(const FhNode *node);

@@ -11,7 +11,8 @@ typedef struct {
 
 static Notes notes_new(const FhDocument *document)
 {
-    return (Notes){document, g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL), g_strv_builder_new()};
+    return (Notes){document, g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+                   g_strv_builder_new()};
 }
 
 static GStrv notes_end(Notes *notes)
@@ -45,14 +46,16 @@ static gboolean is_untyped_member(const FhNode *node)
     FhTag owner = node->parent->parent->tag;
 
     return (owner == FH_TAG_PROPERTY || owner == FH_TAG_ITEM) &&
-           (fh_node_get(node, "propertytype") || g_strv_contains(not_spelt, fh_property_type(node)));
+           (fh_node_get(node, "propertytype") ||
+            g_strv_contains(not_spelt, fh_property_type(node)));
 }
 
 static void note_attrs(Notes *notes, const FhNode *node)
 {
     FH_FOR_ATTRS (attr, node) {
         if (*attr.name != '#' && !fh_tag_attr(node->tag, attr.name))
-            note(notes, node->line, _("JSON has no place for the attribute “%s” of <%s>; save as TMX to keep it"),
+            note(notes, node->line,
+                 _("JSON has no place for the attribute “%s” of <%s>; save as TMX to keep it"),
                  attr.name, fh_node_name(node));
     }
 }
@@ -60,11 +63,13 @@ static void note_attrs(Notes *notes, const FhNode *node)
 static void note_node(Notes *notes, const FhNode *node, gboolean has_project)
 {
     if (node->tag == FH_TAG_VERBATIM) {
-        note(notes, node->line, "%s", _("JSON has no place for comments or other XML markup; save as TMX to keep them"));
+        note(notes, node->line, "%s",
+             _("JSON has no place for comments or other XML markup; save as TMX to keep them"));
     } else if (node->tag != FH_TAG_FOREIGN) {
         note_attrs(notes, node);
     } else if (!fh_tmj_old_wang_list(node)) {
-        note(notes, node->line, _("JSON has no place for the element <%s>; save as TMX to keep it"), fh_node_name(node));
+        note(notes, node->line, _("JSON has no place for the element <%s>; save as TMX to keep it"),
+             fh_node_name(node));
     }
     if (node->tag == FH_TAG_IMAGE && fh_node_child(node, FH_TAG_DATA))
         note(notes, node->line, "%s",
@@ -73,7 +78,8 @@ static void note_node(Notes *notes, const FhNode *node, gboolean has_project)
     if (!has_project && is_untyped_member(node))
         note(notes, node->line,
              _("JSON does not say the type of the class member “%s”; keep the map beside its "
-               "Tiled project, or save as TMX"), fh_node_string(node, "name", ""));
+               "Tiled project, or save as TMX"),
+             fh_node_string(node, "name", ""));
 }
 
 GStrv fh_tmj_losses(const FhDocument *document)
@@ -82,7 +88,8 @@ GStrv fh_tmj_losses(const FhDocument *document)
     g_autofree char *project = fh_project_find(document->base);
     Notes notes = notes_new(document);
 
-    for (const FhNode *node = top->first_child; node; node = fh_node_walk(top, node, node->tag != FH_TAG_FOREIGN))
+    for (const FhNode *node = top->first_child; node;
+         node = fh_node_walk(top, node, node->tag != FH_TAG_FOREIGN))
         note_node(&notes, node, project != NULL);
     return notes_end(&notes);
 }
@@ -91,7 +98,8 @@ static void note_key(FhJson key, gpointer notes)
 {
     g_autofree char *name = fh_json_string(key);
 
-    note(notes, fh_json_line(key), _("only JSON has a place for the unknown key “%s”; save as JSON to keep it"), name);
+    note(notes, fh_json_line(key),
+         _("only JSON has a place for the unknown key “%s”; save as JSON to keep it"), name);
 }
 
 GStrv fh_tmj_extras(const FhDocument *document)
@@ -105,7 +113,8 @@ GStrv fh_tmj_extras(const FhDocument *document)
         reader.unspelt = reader.skips_cells = TRUE;
         reader.on_unknown_key = note_key;
         reader.data = &notes;
-        fh_node_free(fh_tmj_read_node(&reader, fh_document_root(document)->tag, fh_json_root(source->text)));
+        fh_node_free(
+            fh_tmj_read_node(&reader, fh_document_root(document)->tag, fh_json_root(source->text)));
     }
     return notes_end(&notes);
 }

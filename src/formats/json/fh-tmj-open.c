@@ -18,11 +18,13 @@ static FhTag root_tag(FhJson root, GError **error)
     static const struct {
         FhTag tag;
         const char *key;
-    } kinds[] = {{FH_TAG_MAP, "orientation"}, {FH_TAG_TEMPLATE, "object"}, {FH_TAG_TILESET, "tilewidth"}};
+    } kinds[] = {
+        {FH_TAG_MAP, "orientation"}, {FH_TAG_TEMPLATE, "object"}, {FH_TAG_TILESET, "tilewidth"}};
     FhJson type = fh_json_get(root, "type");
 
     for (gsize i = 0; i < G_N_ELEMENTS(kinds); i++) {
-        if (type.start ? fh_json_is(type, fh_tmj_type_name(kinds[i].tag)) : fh_json_get(root, kinds[i].key).start != NULL)
+        if (type.start ? fh_json_is(type, fh_tmj_type_name(kinds[i].tag))
+                       : fh_json_get(root, kinds[i].key).start != NULL)
             return kinds[i].tag;
     }
     fh_json_fail(root, error, FH_ERROR_BAD_INPUT, "%s",
@@ -40,7 +42,8 @@ FhDocument *fh_tmj_read_text(FhJsonText *text, const FhReadOptions *options, GEr
     FhJson root = fh_json_root(text);
     FhTag tag = root_tag(root, &reader.error);
 
-    document->node.spelling = g_bytes_new_with_free_func(source, sizeof *source, free_source, source);
+    document->node.spelling =
+        g_bytes_new_with_free_func(source, sizeof *source, free_source, source);
     reader.project_folder = document->base;
     reader.cancellable = options ? options->cancellable : NULL;
     if (tag == FH_TAG_MAP)

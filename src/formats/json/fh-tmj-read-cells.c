@@ -23,7 +23,8 @@ static char *respell_numbers(FhTmjReader *reader, FhJson array)
     return g_string_free(numbers, FALSE);
 }
 
-static void read_block(FhTmjReader *reader, FhLayer *layer, FhRect area, FhCellFormat format, FhJson data)
+static void read_block(FhTmjReader *reader, FhLayer *layer, FhRect area, FhCellFormat format,
+                       FhJson data)
 {
     g_autoptr(GError) cause = NULL;
     g_autofree char *respelt = NULL;
@@ -79,22 +80,26 @@ void fh_tmj_read_cells(FhTmjReader *reader, FhLayer *layer, FhJson json)
     FhCellFormat format = read_format(reader, json);
     FhJsonKind kind = format == FH_CELLS_CSV ? FH_JSON_ARRAY : FH_JSON_STRING;
     FhJson data = fh_json_get(json, "data"), chunks = fh_json_get(json, "chunks");
-    FhRect area = {fh_json_int(fh_json_get(json, "startx"), 0), fh_json_int(fh_json_get(json, "starty"), 0),
-                   fh_node_int(node, "width", reader->width), fh_node_int(node, "height", reader->height)};
+    FhRect area = {
+        fh_json_int(fh_json_get(json, "startx"), 0), fh_json_int(fh_json_get(json, "starty"), 0),
+        fh_node_int(node, "width", reader->width), fh_node_int(node, "height", reader->height)};
 
     /* JSON has the size of the painted area here, where TMX has the map's. */
     fh_node_set_number(node, "width", reader->infinite ? reader->width : area.width);
     fh_node_set_number(node, "height", reader->infinite ? reader->height : area.height);
     fh_node_add(node, FH_TAG_DATA, "encoding", fh_cell_format_encoding(format), "compression",
-                fh_cell_format_compression(format), NULL)->line = node->line;
+                fh_cell_format_compression(format), NULL)
+        ->line = node->line;
     if (reader->skips_cells)
         return;
     if (fh_json_kind(data) != FH_JSON_NONE || (!reader->infinite && !chunks.start)) {
-        read_block(reader, layer, area, format, fh_json_require(json, "data", kind, &reader->error));
+        read_block(reader, layer, area, format,
+                   fh_json_require(json, "data", kind, &reader->error));
     } else if (fh_json_check(chunks, "chunks", FH_JSON_ARRAY, &reader->error)) {
         FH_FOR_JSON (chunk, chunks) {
             area = fh_tmj_chunk_area(chunk.value, &reader->error);
-            read_block(reader, layer, area, format, fh_json_require(chunk.value, "data", kind, &reader->error));
+            read_block(reader, layer, area, format,
+                       fh_json_require(chunk.value, "data", kind, &reader->error));
         }
     }
     layer->cells_as_read = fh_cells_copy(layer->cells);

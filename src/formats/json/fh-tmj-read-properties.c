@@ -43,7 +43,8 @@ static const FhProjectClass *find_class(FhTmjReader *reader, const char *name)
 /* A map may be older or newer than its project. */
 static gboolean suits(const FhProjectMember *member, FhJson value)
 {
-    static const char *const finer[][2] = {{"int", "float"}, {"int", "object"}, {"string", "color"}, {"string", "file"}};
+    static const char *const finer[][2] = {
+        {"int", "float"}, {"int", "object"}, {"string", "color"}, {"string", "file"}};
     const char *spelt = type_by_spelling(value);
 
     for (gsize i = 0; i < G_N_ELEMENTS(finer); i++) {
@@ -83,13 +84,15 @@ static void fill_typed(FhTmjReader *reader, FhNode *node, FhJson json)
     g_autofree char *property_type_text = fh_json_string(property_type);
 
     if (!name_text && node->tag == FH_TAG_PROPERTY)
-        fh_json_fail(json, &reader->error, FH_ERROR_BAD_INPUT, _("a property has no “name”; add one"));
+        fh_json_fail(json, &reader->error, FH_ERROR_BAD_INPUT,
+                     _("a property has no “name”; add one"));
     fill(reader, node, (Property){name_text, type_text, property_type_text, value});
 }
 
 static void read_members(FhTmjReader *reader, FhNode *node, Property property)
 {
-    if (!fh_json_check(property.value, "value", FH_JSON_OBJECT, &reader->error) || fh_json_is_empty(property.value))
+    if (!fh_json_check(property.value, "value", FH_JSON_OBJECT, &reader->error) ||
+        fh_json_is_empty(property.value))
         return;
     const FhProjectClass *type = find_class(reader, property.property_type);
     FhNode *members = fh_node_add(node, FH_TAG_PROPERTIES, NULL);
@@ -123,7 +126,8 @@ static void read_items(FhTmjReader *reader, FhNode *node, FhJson array)
 static void read_plain_value(FhTmjReader *reader, FhNode *node, const char *type, FhJson json)
 {
     gboolean whole = g_str_equal(type, "int") || g_str_equal(type, "object"), truth;
-    const char *value = fh_tmj_read_scalar(reader, json, "value", whole ? FH_ATTR_INT : FH_ATTR_STRING);
+    const char *value =
+        fh_tmj_read_scalar(reader, json, "value", whole ? FH_ATTR_INT : FH_ATTR_STRING);
 
     if (!value)
         value = "";
@@ -134,7 +138,8 @@ static void read_plain_value(FhTmjReader *reader, FhNode *node, const char *type
 
 static void fill(FhTmjReader *reader, FhNode *node, Property property)
 {
-    const char *type = property.type && *property.type ? property.type : type_by_spelling(property.value);
+    const char *type =
+        property.type && *property.type ? property.type : type_by_spelling(property.value);
 
     if (property.name)
         fh_node_set(node, "name", property.name);
@@ -174,7 +179,8 @@ static void read_keyed(FhTmjReader *reader, FhNode *list, FhJson properties, FhJ
     FH_FOR_JSON (member, properties) {
         g_autofree char *name = fh_json_string(member.key);
 
-        add(reader, list, FH_TAG_PROPERTY, (Property){name, g_hash_table_lookup(type_of, name), NULL, member.value});
+        add(reader, list, FH_TAG_PROPERTY,
+            (Property){name, g_hash_table_lookup(type_of, name), NULL, member.value});
     }
 }
 
@@ -182,7 +188,8 @@ void fh_tmj_read_properties(FhTmjReader *reader, FhNode *owner, FhJson propertie
 {
     gboolean keyed = fh_json_kind(properties) == FH_JSON_OBJECT;
 
-    if ((!keyed && !fh_json_check(properties, "properties", FH_JSON_ARRAY, &reader->error)) || fh_json_is_empty(properties))
+    if ((!keyed && !fh_json_check(properties, "properties", FH_JSON_ARRAY, &reader->error)) ||
+        fh_json_is_empty(properties))
         return;
     FhNode *list = fh_tmj_adopt(owner, fh_node_new(FH_TAG_PROPERTIES));
 

@@ -49,7 +49,8 @@ gboolean fh_tmj_has_keyed_tiles(FhJson tileset)
     FhJson tiles = fh_json_get(tileset, "tiles");
 
     return fh_json_kind(tiles) == FH_JSON_OBJECT ||
-           (fh_json_is_empty(tiles) && fh_json_kind(fh_json_get(tileset, "tileproperties")) == FH_JSON_OBJECT);
+           (fh_json_is_empty(tiles) &&
+            fh_json_kind(fh_json_get(tileset, "tileproperties")) == FH_JSON_OBJECT);
 }
 
 typedef struct {
@@ -67,7 +68,8 @@ static KeyedTile *keyed_tile(FhTmjReader *reader, GTree *tiles, FhJson key)
     gint64 id = 0;
 
     if (!g_ascii_string_to_signed(text, 10, 0, FH_GID_MASK, &id, NULL))
-        fh_json_fail(key, &reader->error, FH_ERROR_BAD_INPUT, _("“%s” is not a tile's id; correct it"), text);
+        fh_json_fail(key, &reader->error, FH_ERROR_BAD_INPUT,
+                     _("“%s” is not a tile's id; correct it"), text);
     if (!g_tree_lookup(tiles, GINT_TO_POINTER(id)))
         g_tree_insert(tiles, GINT_TO_POINTER(id), g_new0(KeyedTile, 1));
     return g_tree_lookup(tiles, GINT_TO_POINTER(id));
@@ -95,7 +97,8 @@ static void read_keyed_tiles(FhTmjReader *reader, FhNode *tileset, FhJson json)
         keyed_tile(reader, tiles, member.key)->types = member.value;
     for (GTreeNode *each = g_tree_node_first(tiles); each; each = g_tree_node_next(each)) {
         const KeyedTile *keyed = g_tree_node_value(each);
-        FhNode *tile = keyed->tile.start ? fh_tmj_read_node(reader, FH_TAG_TILE, keyed->tile) : fh_node_new(FH_TAG_TILE);
+        FhNode *tile = keyed->tile.start ? fh_tmj_read_node(reader, FH_TAG_TILE, keyed->tile)
+                                         : fh_node_new(FH_TAG_TILE);
 
         fh_node_set_number(tile, "id", GPOINTER_TO_INT(g_tree_node_key(each)));
         if (!fh_node_child(tile, FH_TAG_PROPERTIES))
@@ -116,7 +119,8 @@ void fh_tmj_read_tiles(FhTmjReader *reader, FhNode *tileset, FhJson json)
 
 gboolean fh_tmj_is_old_wang_set(FhJson set)
 {
-    return !fh_json_is_empty(fh_json_get(set, "edgecolors")) || !fh_json_is_empty(fh_json_get(set, "cornercolors"));
+    return !fh_json_is_empty(fh_json_get(set, "edgecolors")) ||
+           !fh_json_is_empty(fh_json_get(set, "cornercolors"));
 }
 
 static int count_colors(const FhNode *set)
@@ -137,7 +141,8 @@ static void renumber(FhNode *tile, const int first[2])
     for (int i = 0; places[i]; i++) {
         gint64 color = g_ascii_strtoll(places[i], NULL, 10);
 
-        g_string_append_printf(id, "%s%" G_GINT64_FORMAT, i ? "," : "", color > 0 ? color + first[i % 2] : color);
+        g_string_append_printf(id, "%s%" G_GINT64_FORMAT, i ? "," : "",
+                               color > 0 ? color + first[i % 2] : color);
     }
     fh_node_set(tile, "wangid", id->str);
     g_clear_pointer(&tile->spelling, g_bytes_unref);
@@ -158,5 +163,8 @@ void fh_tmj_read_old_wang_set(FhTmjReader *reader, FhNode *set, FhJson json)
     }
     FH_FOR_CHILDREN_OF_KIND (tile, set, FH_TAG_WANG_TILE)
         renumber(tile, first);
-    fh_node_set(set, "type", first[0] == first[1] ? "corner" : first[1] == count_colors(set) ? "edge" : "mixed");
+    fh_node_set(set, "type",
+                first[0] == first[1]            ? "corner"
+                : first[1] == count_colors(set) ? "edge"
+                                                : "mixed");
 }

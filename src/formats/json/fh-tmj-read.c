@@ -1,4 +1,5 @@
-/* Turns JSON objects into nodes: the attributes by the schema, the children by the layout tables. */
+/* Turns JSON objects into nodes: the attributes by the schema, the children by the layout tables.
+ */
 #include "fh-tmj-reader.h"
 
 #include <glib/gi18n-lib.h>
@@ -69,7 +70,8 @@ const char *fh_tmj_read_scalar(FhTmjReader *reader, FhJson json, const char *nam
         return fh_json_bool(json, FALSE) ? "1" : "0";
     if ((type == FH_ATTR_INT || type == FH_ATTR_GID) && fh_json_kind(json) == FH_JSON_NUMBER &&
         strpbrk(value->str, type == FH_ATTR_GID ? ".eE-" : ".eE")) {
-        /* Scripts write 16.0 for 16, and flipped tiles as signed numbers. Tiled's XML has neither. */
+        /* Scripts write 16.0 for 16, and flipped tiles as signed numbers. Tiled's XML has neither.
+         */
         double number = fh_json_number(json, NAN);
 
         if (type == FH_ATTR_GID && number < 0 && number >= G_MININT32)
@@ -129,7 +131,8 @@ static void pack_attrs(FhTmjReader *reader, FhNode *node, const Members *members
 
 FhNode *fh_tmj_adopt(FhNode *parent, FhNode *child)
 {
-    fh_node_insert(parent, child, parent->first_child ? fh_node_place_for(parent, child->tag) : NULL);
+    fh_node_insert(parent, child,
+                   parent->first_child ? fh_node_place_for(parent, child->tag) : NULL);
     return child;
 }
 
@@ -149,7 +152,8 @@ static FhTag layer_tag(FhTmjReader *reader, FhJson json)
 
 void fh_tmj_read_children(FhTmjReader *reader, FhNode *parent, const FhTmjPart *part, FhJson array)
 {
-    if (!fh_json_check(array, part->key, FH_JSON_ARRAY, &reader->error) || fh_json_is_empty(array) ||
+    if (!fh_json_check(array, part->key, FH_JSON_ARRAY, &reader->error) ||
+        fh_json_is_empty(array) ||
         (reader->shallow && (part->form == FH_TMJ_LAYERS || part->tag == FH_TAG_OBJECT)))
         return;
     if (part->wrapper)
@@ -267,7 +271,8 @@ static void read_special_parts(FhTmjReader *reader, FhNode *node, FhJson json)
     else if (node->tag == FH_TAG_TILE_LAYER)
         fh_tmj_read_cells(reader, (FhLayer *)node, json);
     else if (node->tag == FH_TAG_TEXT)
-        fh_node_set(node, FH_TEXT, fh_tmj_read_scalar(reader, fh_json_get(json, "text"), "text", FH_ATTR_STRING));
+        fh_node_set(node, FH_TEXT,
+                    fh_tmj_read_scalar(reader, fh_json_get(json, "text"), "text", FH_ATTR_STRING));
 }
 
 FhNode *fh_tmj_node_new(FhTmjReader *reader, FhTag tag, FhJson json)
@@ -277,7 +282,8 @@ FhNode *fh_tmj_node_new(FhTmjReader *reader, FhTag tag, FhJson json)
     node->line = fh_json_line(json);
     if (fh_json_kind(json) != FH_JSON_OBJECT)
         fh_json_fail(json, &reader->error, FH_ERROR_BAD_INPUT,
-                     _("this “%s” should be an object in curly brackets; correct it"), fh_tag_name(tag));
+                     _("this “%s” should be an object in curly brackets; correct it"),
+                     fh_tag_name(tag));
     else if (!reader->unspelt)
         node->spelling = fh_json_to_bytes(json);
     return node;
@@ -288,7 +294,8 @@ FhNode *fh_tmj_read_node(FhTmjReader *reader, FhTag tag, FhJson json)
     FhNode *node = fh_tmj_node_new(reader, tag, json);
 
     if (++reader->depth >= FH_MAX_DEPTH - 2)
-        fh_json_fail(json, &reader->error, FH_ERROR_TOO_LARGE, _("groups are nested too deeply; flatten them"));
+        fh_json_fail(json, &reader->error, FH_ERROR_TOO_LARGE,
+                     _("groups are nested too deeply; flatten them"));
     if (!reader->error) {
         read_members(reader, node, json);
         read_special_parts(reader, node, json);

@@ -7,7 +7,8 @@
 #include "fh-tmj-layout.h"
 #include "fh-tmj.h"
 
-/* The spelling of a JSON document. Each node's spelling is the object in `text` that it came from. */
+/* The spelling of a JSON document. Each node's spelling is the object in `text` that it came from.
+ */
 typedef struct {
     FhJsonText *text;
     FhProject *project; /* types the members of class values; NULL if none was found or needed */

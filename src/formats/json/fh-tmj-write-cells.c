@@ -7,7 +7,8 @@ static FhCellFormat format_of(const FhNode *layer)
     const FhNode *data = fh_node_child(layer, FH_TAG_DATA);
     FhCellFormat format = FH_CELLS_CSV;
 
-    fh_cell_format_parse(fh_node_get(data, "encoding"), fh_node_get(data, "compression"), &format, NULL);
+    fh_cell_format_parse(fh_node_get(data, "encoding"), fh_node_get(data, "compression"), &format,
+                         NULL);
     return format == FH_CELLS_ELEMENTS ? FH_CELLS_CSV : format;
 }
 
@@ -63,14 +64,17 @@ static GArray *areas_outside(const FhMap *map, const FhCells *cells, FhJson spel
 }
 
 /* The file's chunks stay where they are, unless an edit has emptied them. */
-static void describe_chunks(const FhDescribing *how, FhField *now, FhFieldCells cells, gboolean same_format)
+static void describe_chunks(const FhDescribing *how, FhField *now, FhFieldCells cells,
+                            gboolean same_format)
 {
     const FhLayer *layer = cells.layer;
-    gboolean has_chunks = layer->cells_as_read && fh_json_kind(fh_json_get(how->spelt, "data")) == FH_JSON_NONE;
+    gboolean has_chunks =
+        layer->cells_as_read && fh_json_kind(fh_json_get(how->spelt, "data")) == FH_JSON_NONE;
     FhJson spelt = has_chunks ? fh_json_get(how->spelt, "chunks") : (FhJson){0};
     g_autoptr(GArray) fresh = areas_outside(how->job->map, layer->cells, spelt);
     g_autoptr(FhCells) nothing = fh_cells_new();
-    Chunks chunks = {.array = fh_field_add(now, "chunks", FH_FIELD_ARRAY), .cells = cells, .fresh = fresh};
+    Chunks chunks = {
+        .array = fh_field_add(now, "chunks", FH_FIELD_ARRAY), .cells = cells, .fresh = fresh};
 
     FH_FOR_JSON (item, spelt) {
         cells.area = fh_tmj_chunk_area(item.value, NULL);
@@ -88,7 +92,8 @@ static void describe_chunks(const FhDescribing *how, FhField *now, FhFieldCells 
     add_fresh_chunks_before(&chunks, G_MAXINT, G_MAXINT);
 
     /* Tiled measures the painted area in its usual chunks, whatever size it writes. */
-    g_autoptr(GArray) painted = fh_cells_cover(layer->cells, FH_USUAL_CHUNK.width, FH_USUAL_CHUNK.height);
+    g_autoptr(GArray) painted =
+        fh_cells_cover(layer->cells, FH_USUAL_CHUNK.width, FH_USUAL_CHUNK.height);
     FhRect bounds = {0};
 
     for (guint i = 0; i < painted->len; i++)
@@ -108,12 +113,14 @@ static gboolean is_as_read(const FhDescribing *how, const FhLayer *layer, const 
            fh_cells_equal(layer->cells, layer->cells_as_read);
 }
 
-void fh_tmj_describe_cells(const FhDescribing *how, FhField *now, const FhLayer *layer, const FhNode *was)
+void fh_tmj_describe_cells(const FhDescribing *how, FhField *now, const FhLayer *layer,
+                           const FhNode *was)
 {
     const FhWriteOptions *options = how->job->options;
     FhFieldCells cells = {.layer = layer, .format = format_of(&layer->node)};
 
-    if (options && options->cell_format != FH_CELLS_AS_READ && options->cell_format != FH_CELLS_ELEMENTS)
+    if (options && options->cell_format != FH_CELLS_AS_READ &&
+        options->cell_format != FH_CELLS_ELEMENTS)
         cells.format = options->cell_format;
     gboolean same_format = was && format_of(was) == cells.format;
 

@@ -25,7 +25,8 @@ typedef struct {
 } Container;
 
 static void put_node(Writer *writer, FhJsonWriter *json, const FhField *field);
-static void merge(Writer *writer, const Container *parent, FhJson spelt, const FhField *was, const FhField *now);
+static void merge(Writer *writer, const Container *parent, FhJson spelt, const FhField *was,
+                  const FhField *now);
 
 static void copy(Writer *writer, const char *start, const char *end)
 {
@@ -127,7 +128,8 @@ static void put_afresh(Writer *writer, const Container *parent, const FhField *f
 /* `entry` is the one of the file whose place this takes, if there is one. */
 static void begin_entry(Writer *writer, Container *container, FhJsonEntry entry)
 {
-    Span gap = entry.value.start && entry.gap != container->opening.start ? gap_before(entry) : container->between;
+    Span gap = entry.value.start && entry.gap != container->opening.start ? gap_before(entry)
+                                                                          : container->between;
 
     if (container->written++ == 0) {
         gap = container->opening;
@@ -139,7 +141,8 @@ static void begin_entry(Writer *writer, Container *container, FhJsonEntry entry)
 }
 
 /* Adds the fields from `*next` on that the file needs and has not, up to the key `before`. */
-static void add_members(Writer *writer, Container *container, GPtrArray *missing, guint *next, const char *before)
+static void add_members(Writer *writer, Container *container, GPtrArray *missing, guint *next,
+                        const char *before)
 {
     for (; *next < missing->len; ++*next) {
         const FhField *field = missing->pdata[*next];
@@ -171,7 +174,8 @@ static GPtrArray *missing_members(FhJson spelt, const FhField *was, const FhFiel
     return missing;
 }
 
-static void merge_members(Writer *writer, Container *container, const FhField *was, const FhField *now)
+static void merge_members(Writer *writer, Container *container, const FhField *was,
+                          const FhField *now)
 {
     g_autoptr(GPtrArray) missing = missing_members(container->spelt, was, now);
     guint added = 0;
@@ -192,7 +196,8 @@ static void merge_members(Writer *writer, Container *container, const FhField *w
 }
 
 /* Nodes and chunks know their own text. Other items go by their place. */
-static void merge_items(Writer *writer, Container *container, const FhField *was, const FhField *now)
+static void merge_items(Writer *writer, Container *container, const FhField *was,
+                        const FhField *now)
 {
     FhJsonEntry item = fh_json_first(container->spelt);
     guint known = was && was->kind == FH_FIELD_ARRAY ? was->fields->len : 0;
@@ -222,11 +227,13 @@ static void merge_container(Writer *writer, FhJson spelt, const FhField *was, co
 }
 
 /* `spelt` may be absent, and `was` NULL. */
-static void merge(Writer *writer, const Container *parent, FhJson spelt, const FhField *was, const FhField *now)
+static void merge(Writer *writer, const Container *parent, FhJson spelt, const FhField *was,
+                  const FhField *now)
 {
     FhJsonKind kind = now->kind == FH_FIELD_OBJECT ? FH_JSON_OBJECT : FH_JSON_ARRAY;
     /* Layers and objects are not read again, so `was` shows none either. */
-    gboolean emptied = now->kind == FH_FIELD_ARRAY && now->fields->len == 0 && !fh_json_is_empty(spelt);
+    gboolean emptied =
+        now->kind == FH_FIELD_ARRAY && now->fields->len == 0 && !fh_json_is_empty(spelt);
 
     if (spelt.start && !emptied && fh_field_equal(was, now))
         copy(writer, spelt.start, spelt.end);
@@ -242,9 +249,11 @@ static gboolean same_attrs(const Writer *writer, const FhNode *now, const FhNode
 
     FH_FOR_ATTRS (attr, now) {
         g_autofree char *moved = writer->moves_paths && fh_node_attr_is_path(now, attr.name)
-                                     ? fh_write_job_path(writer->how.job, attr.value) : NULL;
+                                     ? fh_write_job_path(writer->how.job, attr.value)
+                                     : NULL;
 
-        if (!old.name || !g_str_equal(attr.name, old.name) || !g_str_equal(moved ? moved : attr.value, old.value))
+        if (!old.name || !g_str_equal(attr.name, old.name) ||
+            !g_str_equal(moved ? moved : attr.value, old.value))
             return FALSE;
         old = fh_attr_next(old);
     }
@@ -290,8 +299,9 @@ static void put_node(Writer *writer, FhJsonWriter *json, const FhField *field)
     }
     /* A map's or layer's own text is compared here, and what it holds when that has its turn. */
     reader->shallow = node->tag == FH_TAG_MAP || fh_tag_is_layer(node->tag);
-    g_autoptr(FhNode) was = node->tag == FH_TAG_PROPERTY ? fh_tmj_read_property(reader, how.spelt)
-                                                         : fh_tmj_read_node(reader, node->tag, how.spelt);
+    g_autoptr(FhNode) was = node->tag == FH_TAG_PROPERTY
+                                ? fh_tmj_read_property(reader, how.spelt)
+                                : fh_tmj_read_node(reader, node->tag, how.spelt);
 
     fh_json_begin_value(json, field->key);
     if (!reader->shallow && same_tree(writer, node, was)) {
