@@ -4,6 +4,15 @@
 
 #include "fh-history.h"
 
+/* TRUE if it is one of them, or inside one. */
+gboolean fh_layer_is_among(const FhLayer *layer, const GPtrArray *layers);
+
+/* The layers in the map's order, without those that are inside one of the others. */
+GPtrArray *fh_layers_outermost(const FhMap *map, const GPtrArray *layers);
+
+/* The next layer above or below, in the same group; or NULL. */
+FhLayer *fh_layer_beside(const FhLayer *layer, gboolean up);
+
 /* Just above `below`, or on top for NULL. A NULL name becomes "Tile layer 2" or the like. */
 FhLayer *fh_edit_add_layer(FhHistory *history, FhTag kind, const char *name, FhLayer *below);
 void fh_edit_remove_layers(FhHistory *history, const GPtrArray *layers);

@@ -3,6 +3,11 @@
 
 #include "fh-history.h"
 
+/* A finite map's file holds every cell, painted or not. */
+enum {
+    FH_MAX_FINITE_AREA = 1 << 28
+};
+
 /* The map becomes these cells of its present self, which may reach outside it: this resizes and
  * crops. Objects and images keep their places among the tiles. An infinite map only loses what
  * is outside. FALSE, and no change, for an empty size or one past the limit. */

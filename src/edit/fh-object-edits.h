@@ -5,9 +5,36 @@
 #include "fh-history.h"
 #include "fh-stamp.h"
 
+FhLayer *fh_object_layer(const FhObject *object);
+GPtrArray *fh_layer_objects(const FhLayer *layer);
+
+static inline gboolean fh_object_has_points(const FhObject *object)
+{
+    return object->shape == FH_SHAPE_POLYGON || object->shape == FH_SHAPE_POLYLINE;
+}
+
+/* The objects in the map's order. */
+GPtrArray *fh_objects_in_order(const FhMap *map, const GPtrArray *objects);
+
+/* A node that keeps others together while they are in no map. */
+FhNode *fh_holder_new(void);
+
+/* TRUE for a property or list item that names an object. */
+gboolean fh_node_is_reference(const FhNode *node);
+
+/* An object that fills `box` and is in no tree, to be measured or drawn; and a node for it. */
+FhObject fh_object_draft(const FhMap *map, FhShape shape, guint32 gid, FhBounds box);
+FhNode *fh_object_draft_node(const FhObject *draft);
+
 /* Takes an <object> that is in no tree, gives it an id, and puts it last in the layer. */
 FhObject *fh_edit_add_object(FhHistory *history, FhLayer *layer, FhNode *node);
 void fh_edit_remove_objects(FhHistory *history, const GPtrArray *objects);
+
+/* The same for all the <object>s in `holder`, whose references to each other follow. */
+GPtrArray *fh_edit_add_objects(FhHistory *history, FhLayer *layer, FhNode *holder);
+
+/* By pixels as they are seen, whatever the map's projection. */
+void fh_edit_move_objects(FhHistory *history, const GPtrArray *objects, FhPoint pixels);
 
 /* The copies. References between the originals become references between the copies. */
 GPtrArray *fh_edit_duplicate_objects(FhHistory *history, const GPtrArray *objects);
@@ -19,11 +46,26 @@ void fh_edit_object_rotation(FhHistory *history, FhObject *object, double degree
 void fh_edit_object_gid(FhHistory *history, FhObject *object, guint32 gid);
 void fh_edit_object_points(FhHistory *history, FhObject *object, const GArray *points);
 
+/* Its gid as the map counts, which adds its template's tileset if need be. */
+guint32 fh_edit_object_map_gid(FhHistory *history, const FhObject *object);
+
+/* Copies the properties that `node` lacks. */
+void fh_edit_inherit_properties(FhHistory *history, FhNode *node, const FhNode *from);
+
 /* The object's own <text> or other shape element, copied from its template if it has none. */
 FhNode *fh_edit_own_shape(FhHistory *history, FhObject *object);
 
+/* The attribute that holds the class of a new node of this kind. */
+const char *fh_class_attr(const FhMap *map, FhTag tag);
+
 /* The class of an object, tile or anything else, under the attribute that it already uses. */
 void fh_edit_class(FhHistory *history, FhNode *node, const char *name);
+
+/* Turns it by `degrees` about a pixel of its layer. */
+void fh_edit_rotate_object(FhHistory *history, FhObject *object, FhPoint centre, double degrees);
+
+/* Stretches it along its own axes, and puts its position on a pixel of its layer. */
+void fh_edit_scale_object(FhHistory *history, FhObject *object, FhPoint scale, FhPoint pixel);
 
 /* About the centre of them all. */
 void fh_edit_turn_objects(FhHistory *history, const GPtrArray *objects, FhTurn turn);
@@ -41,6 +83,9 @@ void fh_edit_order_objects(FhHistory *history, const GPtrArray *objects, FhOrder
 void fh_edit_move_objects_to_layer(FhHistory *history, const GPtrArray *objects, FhLayer *layer);
 
 /* Templates. Paths are absolute. */
+
+/* The template's object. */
+const FhObject *fh_template_load(FhMap *map, const char *path, GError **error);
 
 FhObject *fh_edit_insert_template(FhHistory *history, FhLayer *layer, const char *path,
                                   FhPoint position, GError **error);
@@ -66,6 +111,10 @@ const FhObjectClass *fh_object_classes(void);
 
 /* The first of the map's tiles that has this class, which is then its picture; or NULL. */
 const FhTile *fh_object_class_tile(const FhMap *map, const char *name);
+
+/* In objects' coordinates: its tile's size, else its usual one. */
+FhPoint fh_object_class_size(const FhMap *map, const char *name);
+FhObject fh_object_class_draft(const FhMap *map, const char *name, FhBounds box);
 
 /* An object that is ready to play, filling `box`. A platform gets a path too. */
 FhObject *fh_edit_add_class_object(FhHistory *history, FhLayer *layer, const char *name,

@@ -40,3 +40,17 @@ typedef enum {
 /* Turns are by 60 degrees on a hexagonal map, and otherwise by 90. */
 FhStamp *fh_stamp_turned(const FhStamp *stamp, const FhMap *map, FhTurn turn);
 guint32 fh_gid_turned(guint32 gid, gboolean hexagonal, FhTurn turn);
+
+/* Writes a layer's filled cells into `target`, with the stamp's top-left cell at `corner`. */
+void fh_stamp_place(const FhStamp *stamp, guint layer, const FhMap *map, FhCell corner,
+                    FhCells *target);
+
+/* Where the top-left cell is when the middle one is at `middle`. */
+FhCell fh_stamp_corner(const FhStamp *stamp, const FhMap *map, FhCell middle);
+
+/* Gives a filled cell's new gid, or 0 to empty it. Both are without flags. */
+typedef guint32 (*FhGidMapping)(guint32 gid, gpointer data);
+guint32 fh_gid_mapped(guint32 gid, FhGidMapping mapping, gpointer data);
+
+/* NULL if no tile is left. */
+FhStamp *fh_stamp_mapped(const FhStamp *stamp, FhGidMapping mapping, gpointer data);

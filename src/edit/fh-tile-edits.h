@@ -4,6 +4,9 @@
 
 #include "fh-history.h"
 
+/* Removes a sheet's <tile> if nothing but its id is left in it. */
+void fh_edit_prune_tile(FhHistory *history, FhNode *tile);
+
 typedef struct {
     guint32 tile_id;
     int duration_ms;

@@ -13,6 +13,9 @@ typedef struct {
     FhColor color_key;
 } FhSheet;
 
+/* Takes a <tileset>, a definition or a reference, and gives it `span` gids that nothing uses. */
+FhTileset *fh_edit_add_tileset(FhHistory *history, FhNode *node, guint32 span, GError **error);
+
 /* These add an embedded tileset. */
 FhTileset *fh_edit_add_sheet(FhHistory *history, const FhSheet *sheet, GError **error);
 FhTileset *fh_edit_add_collection(FhHistory *history, const char *name,
@@ -50,6 +53,7 @@ void fh_edit_make_room(FhHistory *history, FhTileset *tileset, guint32 span);
 /* Mends FH_PROBLEM_SHEET_CHANGED: each tile gets the id of its old column and row. */
 void fh_edit_remap_sheet(FhHistory *history, FhTileset *tileset);
 
-/* Mends a missing tileset, template or image: every reference to it now names `path`. */
+/* Mends a missing tileset, template or image: every reference to it now names `path`. Other
+ * missing files that have moved with it are found too. */
 gboolean fh_edit_relocate(FhHistory *history, const FhProblem *problem, const char *path,
                           GError **error);

@@ -54,6 +54,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(FhWangSet, fh_wang_set_free)
 
 /* All zeros for a tile that is not in the set. */
 FhWangId fh_wang_set_id(const FhWangSet *set, guint32 tile_id);
+gboolean fh_wang_id_is_blank(FhWangId id);
 gboolean fh_wang_type_uses(FhWangType type, int place);
 
 /* Names, colours, icons and probabilities are plain attributes: use fh_edit_attr(). */

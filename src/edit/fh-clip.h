@@ -1,0 +1,16 @@
+/* What is cut or copied: cells or objects, with the tilesets that they use. It holds nothing of
+ * the map that it came from, so it outlives that and pastes into any other. */
+#pragma once
+
+#include "fh-toolbox.h"
+
+/* `corner` is where the stamp was. */
+FhClip *fh_clip_of_stamp(const FhMap *map, FhStamp *stamp, FhCell corner);
+FhClip *fh_clip_of_objects(const FhMap *map, const GPtrArray *objects);
+
+gboolean fh_clip_has_cells(const FhClip *clip);
+
+/* These give the contents in the map's own gids and paths, and add the tilesets that it lacks,
+ * inside the caller's transaction. The stamp is NULL if none of its tiles could be had. */
+FhStamp *fh_clip_stamp(const FhClip *clip, FhHistory *history, FhCell *corner);
+GPtrArray *fh_clip_paste_objects(const FhClip *clip, FhHistory *history, FhLayer *layer);

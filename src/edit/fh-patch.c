@@ -1,0 +1,159 @@
+#include "fh-patch.h"
+
+#include "fh-grid.h"
+#include "fh-layer-edits.h"
+
+enum {
+    LONGEST_ROW = 4096
+};
+
+void fh_choices_add(GArray *choices, guint32 gid, double weight)
+{
+    FhChoice choice = {gid, MAX(weight, 0)};
+    if (choices->len)
+        choice.weight_so_far += g_array_index(choices, FhChoice, choices->len - 1).weight_so_far;
+    g_array_append_val(choices, choice);
+}
+
+double fh_tile_probability(const FhTile *tile)
+{
+    return fh_node_number(tile ? tile->node : NULL, "probability", 1);
+}
+
+double fh_chance(int x, int y, guint32 seed)
+{
+    guint64 bits = ((guint64)(guint32)x << 32 | (guint32)y) + seed * 0x9e3779b97f4a7c15U;
+    for (int round = 0; round < 2; round++)
+        bits = (bits ^ bits >> 32) * 0xd6e8feb86659fd93U;
+    return (double)(bits >> 32) / 4294967296.0;
+}
+
+guint32 fh_choices_pick(const GArray *choices, int x, int y, guint32 seed)
+{
+    const FhChoice *list = (const FhChoice *)choices->data;
+    guint low = 0, high = choices->len - 1;
+    double chance = fh_chance(x, y, seed), total = list[high].weight_so_far;
+    if (total <= 0)
+        return list[(guint)(chance * choices->len)].gid;
+    while (low < high) {
+        guint middle = (low + high) / 2;
+        if (list[middle].weight_so_far > chance * total)
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    return list[low].gid;
+}
+
+static void free_patch(gpointer data)
+{
+    FhPatch *patch = data;
+    g_free(patch->layer_name);
+    g_array_unref(patch->region);
+    g_clear_pointer(&patch->cells, fh_cells_free);
+    g_clear_pointer(&patch->choices, g_array_unref);
+    g_free(patch);
+}
+
+GPtrArray *fh_plan_new(void)
+{
+    return g_ptr_array_new_with_free_func(free_patch);
+}
+
+FhPatch *fh_plan_add(GPtrArray *plan, FhLayer *layer, FhRegion *region)
+{
+    FhPatch *patch = g_new0(FhPatch, 1);
+    patch->layer = layer;
+    patch->region = region;
+    g_ptr_array_add(plan, patch);
+    return patch;
+}
+
+void fh_plan_clip(GPtrArray *plan, const FhMap *map, const FhRegion *mask)
+{
+    for (guint i = 0; i < plan->len; i++) {
+        FhPatch *patch = plan->pdata[i];
+        g_autoptr(FhRegion) inside = fh_region_clip(patch->region, fh_grid_limits(map));
+        g_array_unref(patch->region);
+        patch->region = mask->len ? fh_region_combine(inside, FH_REGION_INTERSECT, mask)
+                                  : g_steal_pointer(&inside);
+    }
+}
+
+static int wrap(int value, int period)
+{
+    return value - fh_floor_div(value, period) * period;
+}
+
+static void repeat_row(const FhPatch *patch, FhSpan span, guint32 *gids)
+{
+    FhRect repeat = patch->repeat;
+    g_autofree guint32 *pattern = g_new(guint32, repeat.width);
+    fh_cells_read_row(patch->cells, 0, wrap(span.y - repeat.y, repeat.height), repeat.width,
+                      pattern);
+    for (int i = 0, at = wrap(span.x - repeat.x, repeat.width); i < span.width; i++) {
+        if (pattern[at])
+            gids[i] = pattern[at];
+        at = at + 1 < repeat.width ? at + 1 : 0;
+    }
+}
+
+void fh_patch_row(const FhPatch *patch, FhSpan span, guint32 *gids)
+{
+    if (patch->choices)
+        for (int i = 0; i < span.width; i++)
+            gids[i] = fh_choices_pick(patch->choices, span.x + i, span.y, patch->seed);
+    else if (!patch->cells)
+        memset(gids, 0, span.width * sizeof *gids);
+    else if (fh_rect_is_empty(patch->repeat))
+        fh_cells_read_row(patch->cells, span.x, span.y, span.width, gids);
+    else
+        repeat_row(patch, span, gids);
+}
+
+static void edit_patch(FhHistory *history, FhLayer *layer, const FhPatch *patch)
+{
+    /* Erasing costs what is painted, however large the region. */
+    gboolean sparse =
+        !patch->cells && !patch->choices && fh_region_area(patch->region) > FH_MAX_EDIT_AREA;
+    g_autoptr(FhRegion) filled = sparse ? fh_region_of_cells(layer->cells) : NULL;
+    g_autoptr(FhRegion) part =
+        sparse ? fh_region_combine(filled, FH_REGION_INTERSECT, patch->region) : NULL;
+    guint32 gids[LONGEST_ROW];
+    FH_FOR_SPANS (span, sparse ? part : patch->region)
+        for (int x = span->x, end = x + span->width; x < end; x += LONGEST_ROW) {
+            int count = MIN(LONGEST_ROW, end - x);
+            if (!fh_rect_is_empty(patch->repeat))
+                fh_cells_read_row(layer->cells, x, span->y, count, gids);
+            fh_patch_row(patch, (FhSpan){x, span->y, count}, gids);
+            fh_edit_row(history, layer, x, span->y, count, gids);
+        }
+}
+
+void fh_edit_plan(FhHistory *history, const GPtrArray *plan)
+{
+    FhLayer *below = NULL;
+    for (guint i = 0; i < plan->len; i++) {
+        const FhPatch *patch = plan->pdata[i];
+        if (!patch->region->len)
+            continue;
+        below = patch->layer
+                    ? patch->layer
+                    : fh_edit_add_layer(history, FH_TAG_TILE_LAYER, patch->layer_name, below);
+        edit_patch(history, below, patch);
+    }
+}
+
+void fh_edit_region(FhHistory *history, FhLayer *layer, const FhRegion *region,
+                    const FhCells *cells)
+{
+    edit_patch(history, layer, &(FhPatch){.region = (FhRegion *)region, .cells = (FhCells *)cells});
+}
+
+void fh_edit_replace_cells(FhHistory *history, FhLayer *layer, const FhCells *cells)
+{
+    g_autoptr(FhRegion) before = fh_region_of_cells(layer->cells);
+    g_autoptr(FhRegion) after = fh_region_of_cells(cells);
+    g_autoptr(FhRegion) either = fh_region_combine(before, FH_REGION_ADD, after);
+    fh_edit_region(history, layer, either, cells);
+}

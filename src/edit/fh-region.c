@@ -1,0 +1,170 @@
+#include "fh-region.h"
+
+#include <math.h>
+
+FhRegion *fh_region_new(void)
+{
+    return g_array_new(FALSE, FALSE, sizeof(FhSpan));
+}
+
+void fh_region_add(FhRegion *region, int x, int y, int width)
+{
+    if (width <= 0)
+        return;
+    FhSpan *last = region->len ? &g_array_index(region, FhSpan, region->len - 1) : NULL;
+    if (last && last->y == y && x >= last->x && x <= last->x + last->width) {
+        last->width = MAX(last->width, x + width - last->x);
+        return;
+    }
+    FhSpan span = {x, y, width};
+    g_array_append_val(region, span);
+}
+
+static int compare_spans(gconstpointer first, gconstpointer second)
+{
+    const FhSpan *a = first, *b = second;
+    return a->y != b->y ? (a->y > b->y) - (a->y < b->y) : (a->x > b->x) - (a->x < b->x);
+}
+
+void fh_region_tidy(FhRegion *region)
+{
+    g_array_sort(region, compare_spans);
+    gsize count = 0;
+    g_autofree FhSpan *spans = g_array_steal(region, &count);
+    for (gsize i = 0; i < count; i++)
+        fh_region_add(region, spans[i].x, spans[i].y, spans[i].width);
+}
+
+FhRegion *fh_region_of_rect(FhRect rect)
+{
+    FhRegion *region = fh_region_new();
+    for (int row = 0; row < rect.height; row++)
+        fh_region_add(region, rect.x, rect.y + row, rect.width);
+    return region;
+}
+
+FhRegion *fh_region_of_ellipse(FhRect rect)
+{
+    FhRegion *region = fh_region_new();
+    /* A little less than half, so that a small circle loses its corners. */
+    double radius_x = rect.width / 2.0 - 0.1, radius_y = rect.height / 2.0 - 0.1;
+    for (int row = 0; row < rect.height; row++) {
+        double rise = (row + 0.5 - rect.height / 2.0) / radius_y;
+        double reach = radius_x * sqrt(MAX(0, 1 - rise * rise));
+        int inset = (int)ceil(rect.width / 2.0 - reach - 0.5);
+        inset = ABS(2 * row + 1 - rect.height) <= 1 ? 0 : CLAMP(inset, 0, (rect.width - 1) / 2);
+        fh_region_add(region, rect.x + inset, rect.y + row, rect.width - 2 * inset);
+    }
+    return region;
+}
+
+static void add_filled(FhRegion *region, const FhChunk *chunk, int row)
+{
+    const guint32 *gids = chunk->gids + row * FH_CHUNK_SIDE;
+    for (int x = 0; x < FH_CHUNK_SIDE; x++) {
+        int start = x;
+        while (x < FH_CHUNK_SIDE && gids[x])
+            x++;
+        fh_region_add(region, chunk->x + start, chunk->y + row, x - start);
+    }
+}
+
+FhRegion *fh_region_of_cells(const FhCells *cells)
+{
+    FhRegion *region = fh_region_new();
+    g_autoptr(GArray) list = fh_cells_chunks(cells);
+    const FhChunk *chunks = (const FhChunk *)list->data;
+    for (guint first = 0, end = 0; first < list->len; first = end) {
+        while (end < list->len && chunks[end].y == chunks[first].y)
+            end++;
+        for (int row = 0; row < FH_CHUNK_SIDE; row++)
+            for (guint i = first; i < end; i++)
+                add_filled(region, &chunks[i], row);
+    }
+    return region;
+}
+
+const FhSpan *fh_region_next(const FhRegion *region, const FhSpan *span)
+{
+    const FhSpan *spans = (const FhSpan *)region->data;
+    guint next = span ? (guint)(span - spans) + 1 : 0;
+    return next < region->len ? &spans[next] : NULL;
+}
+
+const FhSpan *fh_region_seek(const FhRegion *region, int x, int y)
+{
+    const FhSpan *spans = (const FhSpan *)region->data;
+    guint low = 0, high = region->len;
+    while (low < high) {
+        guint middle = low + (high - low) / 2;
+        const FhSpan *span = &spans[middle];
+        if (span->y < y || (span->y == y && span->x + span->width <= x))
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low < region->len ? &spans[low] : NULL;
+}
+
+gboolean fh_region_contains(const FhRegion *region, int x, int y)
+{
+    const FhSpan *span = fh_region_seek(region, x, y);
+    return span && span->y == y && span->x <= x;
+}
+
+/* Adds the parts of `span` that are inside `other`, or those that are outside it. */
+static void add_parts(FhRegion *result, const FhSpan *span, const FhRegion *other, gboolean inside)
+{
+    int x = span->x, end = span->x + span->width;
+    for (const FhSpan *cut = fh_region_seek(other, x, span->y);
+         cut && cut->y == span->y && cut->x < end; cut = fh_region_next(other, cut)) {
+        int from = MAX(x, cut->x), to = MIN(end, cut->x + cut->width);
+        fh_region_add(result, inside ? from : x, span->y, inside ? to - from : from - x);
+        x = to;
+    }
+    if (!inside)
+        fh_region_add(result, x, span->y, end - x);
+}
+
+FhRegion *fh_region_combine(const FhRegion *a, FhRegionOp op, const FhRegion *b)
+{
+    FhRegion *result = fh_region_new();
+    if (op == FH_REGION_SUBTRACT || op == FH_REGION_INTERSECT) {
+        FH_FOR_SPANS (span, a)
+            add_parts(result, span, b, op == FH_REGION_INTERSECT);
+        return result;
+    }
+    g_array_append_vals(result, b->data, b->len);
+    if (op == FH_REGION_ADD) {
+        g_array_append_vals(result, a->data, a->len);
+        fh_region_tidy(result);
+    }
+    return result;
+}
+
+FhRegion *fh_region_clip(const FhRegion *region, FhRect rect)
+{
+    FhRegion *result = fh_region_new();
+    const FhSpan *span = fh_region_seek(region, rect.x, rect.y);
+    for (; span && span->y < rect.y + rect.height; span = fh_region_next(region, span)) {
+        int from = MAX(span->x, rect.x), to = MIN(span->x + span->width, rect.x + rect.width);
+        fh_region_add(result, from, span->y, to - from);
+    }
+    return result;
+}
+
+FhRect fh_region_bounds(const FhRegion *region)
+{
+    FhRect bounds = {0};
+    FH_FOR_SPANS (span, region)
+        bounds = fh_rect_union(bounds, (FhRect){span->x, span->y, span->width, 1});
+    return bounds;
+}
+
+gint64 fh_region_area(const FhRegion *region)
+{
+    gint64 area = 0;
+    FH_FOR_SPANS (span, region)
+        area += span->width;
+    return area;
+}
