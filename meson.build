@@ -56,7 +56,8 @@ cairo = dependency('cairo', include_type: 'system')
 pangocairo = dependency('pangocairo', include_type: 'system')
 gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
-manette = dependency('manette-0.2', include_type: 'system')
+# Only gamepads need it.
+manette = dependency('manette-0.2', include_type: 'system', required: false)
 
 subdir('data')
 subdir('src')
