@@ -1,8 +1,3 @@
-if not is_variable('edit_dep')
-  edit_dep_for_now = declare_dependency(sources: files('../../src/edit/fh-history.c', '../../src/edit/fh-edits.c'), include_directories: '../../src/edit')
-else
-  edit_dep_for_now = edit_dep
-endif
 test(
   'play',
   executable(
@@ -17,7 +12,7 @@ test(
       'test-session.c',
       'test-setup.c',
     ),
-    dependencies: [test_support, play_dep, formats_dep, edit_dep_for_now],
+    dependencies: [test_support, play_dep, formats_dep, edit_dep],
   ),
   env: test_env,
   protocol: 'tap',
@@ -35,6 +30,6 @@ test(
 
 benchmark(
   'level',
-  executable('bench-level', 'bench-level.c', dependencies: [play_dep, formats_dep, edit_dep_for_now]),
+  executable('bench-level', 'bench-level.c', dependencies: [play_dep, formats_dep, edit_dep]),
   timeout: 300,
 )

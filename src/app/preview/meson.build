@@ -4,6 +4,7 @@ endif
 
 app_sources += files(
   'fh-actors.c',
+  'fh-gamepads.c',
   'fh-play-actions.c',
   'fh-play-drawing.c',
   'fh-play-input.c',
@@ -25,3 +26,7 @@ app_sources += gnome.compile_resources(
   source_dir: meson.project_source_root() / 'ui/preview',
   c_name: 'fh_preview',
 )
+
+if manette.found()
+  app_deps += declare_dependency(compile_args: '-DFH_HAVE_MANETTE')
+endif
