@@ -177,6 +177,21 @@ FH_TEST(steep_slope_is_a_wall_that_cannot_be_stood_on)
     assert_at(game, 81, 31);
 }
 
+FH_TEST(body_stays_on_slopes_up_to_45_degrees_and_slides_off_those_from_49)
+{
+    for (int height = 10; height < 200; height++) {
+        if (height > 60 && height < 69)
+            continue;
+        g_autoptr(Game) game = game_new_sized("  \n /\n##", 60, height);
+        game_start_at(game, 30, 0);
+        game_play(game, 120, 0);
+        if (height <= 60)
+            assert_equal(game->body->x, 30);
+        else
+            g_assert_cmpint(game->body->x, <, 10);
+    }
+}
+
 FH_TEST(sloped_ceiling_stops_a_jump)
 {
     g_autoptr(Game) game = game_new(" 7#\n"

@@ -86,11 +86,11 @@ static FhEntityInfo describe(const FhWorld *world, const FhEntity *entity)
 static uint64_t common_period(uint64_t period, uint64_t other)
 {
     uint64_t a = period, b = other;
-    while (b) {
+    do {
         uint64_t rest = a % b;
         a = b;
         b = rest;
-    }
+    } while (b);
     return period / a > UINT64_MAX / 2 / other ? 0 : period / a * other;
 }
 
