@@ -26,6 +26,7 @@ typedef struct {
     FhPass *pass;
     const FhCells *cells;
     int step_x, step_y; /* between cells, if that is a whole number of pixels; else 0 */
+    FhPoint first_anchor, cell_size; /* in the picture */
     gboolean averaged;
     GHashTable *figures;
     guint32 recent_gids[1 << RECENT_BITS];
@@ -43,13 +44,14 @@ static void free_figure(gpointer data)
 
 static FhPoint anchor_in_picture(const FhPass *pass, int x, int y)
 {
-    return fh_affine_apply(pass->to_picture, fh_cell_anchor(pass->map, x, y));
+    FhPoint anchor = fh_cell_anchor(pass->map, x, y);
+    const FhAffine *to = &pass->to_picture;
+    return (FhPoint){anchor.x * to->xx + to->x0, anchor.y * to->yy + to->y0};
 }
 
 static void prepare(Figure *figure, FhAffine place)
 {
-    FhRect box = fh_bounds_round(
-        fh_affine_bounds(place, (FhBounds){0, 0, figure->sprite.width, figure->sprite.height}));
+    FhRect box = fh_sprite_box(&figure->sprite, &place);
     figure->x = box.x;
     figure->y = box.y;
     if (place.xx == 1 && place.yy == 1) {
@@ -81,7 +83,7 @@ static Figure *make_figure(Drawing *drawing, guint32 gid)
     if (drawing->step_x)
         prepare(figure, place);
 
-    anchor = anchor_in_picture(pass, 0, 0);
+    anchor = drawing->first_anchor;
     figure->place = fh_affine_then(place, fh_affine_translation(-anchor.x, -anchor.y));
     figure->box = fh_affine_bounds(figure->place,
                                    (FhBounds){0, 0, figure->sprite.width, figure->sprite.height});
@@ -115,9 +117,13 @@ static inline guint32 gid_at(Drawing *drawing, int x, int y)
     return gid & FH_GID_MASK ? gid : 0;
 }
 
-static void draw_figure(const FhPass *pass, const Figure *figure, int x, int y)
+static void draw_figure(const Drawing *drawing, const Figure *figure, int x, int y)
 {
-    FhPoint anchor = anchor_in_picture(pass, x, y);
+    const FhPass *pass = drawing->pass;
+    FhPoint anchor = pass->map->orientation == FH_ORTHOGONAL
+                         ? (FhPoint){drawing->first_anchor.x + x * drawing->cell_size.x,
+                                     drawing->first_anchor.y + y * drawing->cell_size.y}
+                         : anchor_in_picture(pass, x, y);
     FhRect area = pass->target.area;
     if (anchor.x + figure->box.right < area.x || anchor.y + figure->box.bottom < area.y ||
         anchor.x + figure->box.left > area.x + area.width ||
@@ -138,7 +144,7 @@ static inline void draw_cell(Drawing *drawing, int x, int y)
     const Figure *figure = figure_of(drawing, gid);
     const FhSprite *prepared = &figure->prepared;
     if (!prepared->pixels) {
-        draw_figure(pass, figure, x, y);
+        draw_figure(drawing, figure, x, y);
         return;
     }
     int left = (int)(figure->x + (gint64)x * drawing->step_x);
@@ -251,7 +257,9 @@ void fh_pass_draw_cells(FhPass *pass, const FhCells *cells, FhBounds reach)
     double step_y = map->tile_height * scale;
     double widest = (reach.right - reach.left) * scale;
 
-    drawing.averaged = pass->options->smooth ? step_x * step_y < 1 || widest < 3
+    drawing.first_anchor = anchor_in_picture(pass, 0, 0);
+    drawing.cell_size = (FhPoint){step_x, step_y};
+    drawing.averaged = pass->options->smooth ? step_x * step_y < 1 || widest < 4
                                              : step_x * step_y < 1.0 / 16;
     if (drawing.averaged) {
         const FhRenderOptions *asked = pass->options;

@@ -1,6 +1,7 @@
 #include "fh-target.h"
 
 #include <math.h>
+#include <string.h>
 
 enum {
     RUN = 256,        /* pixels gathered at a time */
@@ -25,6 +26,11 @@ FhRect fh_bounds_round(FhBounds bounds)
     int y = fh_floor_to_int(bounds.top + 0.5);
     return (FhRect){x, y, fh_floor_to_int(bounds.right + 0.5) - x,
                     fh_floor_to_int(bounds.bottom + 0.5) - y};
+}
+
+FhBounds fh_rect_bounds(FhRect rect)
+{
+    return (FhBounds){rect.x, rect.y, rect.x + rect.width, rect.y + rect.height};
 }
 
 FhBounds fh_bounds_union(FhBounds a, FhBounds b)
@@ -128,16 +134,20 @@ static void draw_slanted(const FhTarget *target, const FhSprite *sprite, FhAffin
     }
 }
 
-static FhRect placed_box(const FhSprite *sprite, FhAffine place)
+FhRect fh_sprite_box(const FhSprite *sprite, const FhAffine *place)
 {
-    return fh_bounds_round(
-        fh_affine_bounds(place, (FhBounds){0, 0, sprite->width, sprite->height}));
+    FhPoint across = {place->xx * sprite->width, place->yx * sprite->width};
+    FhPoint down = {place->xy * sprite->height, place->yy * sprite->height};
+    return fh_bounds_round((FhBounds){place->x0 + MIN(across.x, 0) + MIN(down.x, 0),
+                                      place->y0 + MIN(across.y, 0) + MIN(down.y, 0),
+                                      place->x0 + MAX(across.x, 0) + MAX(down.x, 0),
+                                      place->y0 + MAX(across.y, 0) + MAX(down.y, 0)});
 }
 
 void fh_target_repeat(const FhTarget *target, const FhSprite *sprite, FhAffine place,
                       gboolean along_x, gboolean along_y, const FhInk *ink)
 {
-    FhRect whole = placed_box(sprite, place);
+    FhRect whole = fh_sprite_box(sprite, &place);
     if (place.xx == 1 && place.yy == 1 && !along_x && !along_y) {
         fh_target_copy(target, sprite, whole.x, whole.y, ink);
         return;
@@ -170,10 +180,17 @@ void fh_target_draw(const FhTarget *target, const FhSprite *sprite, FhAffine pla
     } else if (place.xx == 0 && place.yy == 0) {
         Axis across = {place.x0, 1 / place.xy, sprite->height, sprite->stride, FALSE};
         Axis down = {place.y0, 1 / place.yx, sprite->width, 1, FALSE};
-        draw_upright(target, sprite->pixels, &across, &down, placed_box(sprite, place), ink);
+        draw_upright(target, sprite->pixels, &across, &down, fh_sprite_box(sprite, &place), ink);
     } else {
-        draw_slanted(target, sprite, fh_affine_invert(place), placed_box(sprite, place), ink);
+        draw_slanted(target, sprite, fh_affine_invert(place), fh_sprite_box(sprite, &place), ink);
     }
+}
+
+void fh_target_clear(const FhTarget *target, FhRect box)
+{
+    box = fh_rect_intersect(target->area, box);
+    for (int y = box.y; box.width > 0 && y < box.y + box.height; y++)
+        memset(fh_target_at(target, box.x, y), 0, box.width * sizeof(guint32));
 }
 
 void fh_target_fill(const FhTarget *target, FhRect box, FhColor color, const FhInk *ink)

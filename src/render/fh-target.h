@@ -26,12 +26,14 @@ static inline guint32 *fh_target_at(const FhTarget *target, int x, int y)
 
 /* The pixels whose centres are inside. */
 FhRect fh_bounds_round(FhBounds bounds);
+FhBounds fh_rect_bounds(FhRect rect);
 FhBounds fh_bounds_union(FhBounds a, FhBounds b);
 FhBounds fh_bounds_grow(FhBounds bounds, double margin);
 
 void fh_target_copy(const FhTarget *target, const FhSprite *sprite, int x, int y, const FhInk *ink);
 
 /* `place` leads from the sprite's pixels to the picture's. */
+FhRect fh_sprite_box(const FhSprite *sprite, const FhAffine *place);
 void fh_target_draw(const FhTarget *target, const FhSprite *sprite, FhAffine place,
                     const FhInk *ink);
 
@@ -39,6 +41,7 @@ void fh_target_draw(const FhTarget *target, const FhSprite *sprite, FhAffine pla
 void fh_target_repeat(const FhTarget *target, const FhSprite *sprite, FhAffine place,
                       gboolean along_x, gboolean along_y, const FhInk *ink);
 
+void fh_target_clear(const FhTarget *target, FhRect box);
 void fh_target_fill(const FhTarget *target, FhRect box, FhColor color, const FhInk *ink);
 
 /* A line along the box's edges, half inside and half outside. */

@@ -143,6 +143,8 @@ static void measure(Bench *bench, const char *name, double start_zoom, void (*st
 int main(void)
 {
     static const int sizes[][3] = {{100, 60, 0}, {4096, 4096, 0}, {512, 512, 50000}};
+    /* This registers the types of render nodes, even where there is no display. */
+    (void)gtk_init_check();
     for (guint i = 0; i < G_N_ELEMENTS(sizes); i++) {
         g_autoptr(FhMap) map = make_map(sizes[i][0], sizes[i][1], sizes[i][2]);
         Bench bench = {map, .fitted_zoom = 768.0 / (map->height * TILE)};

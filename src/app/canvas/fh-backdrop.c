@@ -12,20 +12,17 @@
 #define GRID_GONE 5.0
 #define GRID_FULL 20.0
 
+#define MOST_LINES 512 /* across a patch */
+
 static FhAffine to_picture(const FhPatch *patch)
 {
     double scale = patch->scale;
     return (FhAffine){scale, 0, 0, scale, patch->offset.x * scale, patch->offset.y * scale};
 }
 
-static FhBounds bounds_of(FhRect area)
-{
-    return (FhBounds){area.x, area.y, area.x + area.width, area.y + area.height};
-}
-
 static FhRect cells_in(const FhMap *map, const FhPatch *patch, FhRect area)
 {
-    FhBounds near = fh_bounds_grow(bounds_of(area), 2 * patch->line);
+    FhBounds near = fh_bounds_grow(fh_rect_bounds(area), 2 * patch->line);
     FhRect cells =
         fh_bounds_to_cells(map, fh_affine_bounds(fh_affine_invert(to_picture(patch)), near));
     return map->infinite ? cells : fh_rect_intersect(cells, fh_map_cell_bounds(map));
@@ -72,7 +69,7 @@ void fh_backdrop_paint_ground(const FhMap *map, const FhPatch *patch, FhColor gr
     FhRect cells = cells_in(map, patch, target.area);
     if (fh_rect_is_empty(cells))
         return;
-    cairo_t *cr = fh_target_begin_cairo(&target, bounds_of(target.area));
+    cairo_t *cr = fh_target_begin_cairo(&target, fh_rect_bounds(target.area));
     line_to(cr, corner_of(map, patch, cells.x, cells.y));
     line_to(cr, corner_of(map, patch, cells.x + cells.width, cells.y));
     line_to(cr, corner_of(map, patch, cells.x + cells.width, cells.y + cells.height));
@@ -164,7 +161,7 @@ void fh_backdrop_paint_grid(const FhMap *map, const FhPatch *patch)
     FhTarget target = fh_target_on(patch->surface, patch->x, patch->y);
     FhRect cells = cells_in(map, patch, target.area);
     /* A skew can squash cells into slivers, of which a patch holds any number. */
-    if (fh_rect_is_empty(cells) || MAX(cells.width, cells.height) > target.area.width)
+    if (fh_rect_is_empty(cells) || MAX(cells.width, cells.height) > MOST_LINES)
         return;
     int right = cells.x + cells.width;
     int bottom = cells.y + cells.height;

@@ -1,40 +1,38 @@
 #include "fh-chunk-cache.h"
 
+#include "fh-share-work.h"
+#include "fh-target.h"
 #include "fh-texture.h"
 
 enum {
     SIDE = 256,
-    COARSE = 4,
-    MAX_HELPERS = 3,
-    TIME_FOR_HELP = 1000, /* microseconds of painting after which other threads are worth waking */
+    COARSE = 8,
 };
 
 typedef struct {
     int column, row;
-    GdkTexture *texture; /* NULL where the picture is clear */
-    gboolean painted;
-    gint64 good_until; /* 0 once it is out of date */
-    guint64 seen, painted_in; /* frames */
-    cairo_surface_t *fresh; /* from a painter, for the main thread to take */
+    cairo_surface_t *pixels; /* NULL where the picture is clear */
+    GdkTexture *texture;     /* of those pixels; made on the main thread */
+    gboolean has_content, is_new;
+    FhRect stale;      /* the part that edits have touched */
+    gint64 good_until; /* for all of it */
+    guint64 seen_in, painted_in; /* frames */
 } Chunk;
 
 struct FhChunkCache {
     FhChunkPainter painter;
     gpointer data;
     GHashTable *chunks;
+    GHashTable *former; /* at the scale before, until the next frame; or NULL */
+    double ratio;       /* of this scale to that one */
     guint64 frame;
 };
 
-/* One frame's painting, shared among threads. */
 typedef struct {
     FhChunkCache *cache;
     GPtrArray *chunks;
-    gint64 deadline;
-    int next;
-    GMutex lock;
-    GCond finished;
-    int helpers;
-} Work;
+    const FhChunkFrame *frame;
+} Painting;
 
 static guint hash_chunk(gconstpointer key)
 {
@@ -53,6 +51,7 @@ static void free_chunk(gpointer data)
 {
     Chunk *chunk = data;
     g_clear_object(&chunk->texture);
+    cairo_surface_destroy(chunk->pixels);
     g_free(chunk);
 }
 
@@ -60,12 +59,13 @@ FhChunkCache *fh_chunk_cache_new(FhChunkPainter painter, gpointer data)
 {
     FhChunkCache *cache = g_new(FhChunkCache, 1);
     *cache = (FhChunkCache){painter, data,
-                            g_hash_table_new_full(hash_chunk, equal_chunks, free_chunk, NULL), 0};
+                            .chunks = g_hash_table_new_full(hash_chunk, equal_chunks, free_chunk, NULL)};
     return cache;
 }
 
 void fh_chunk_cache_free(FhChunkCache *cache)
 {
+    g_clear_pointer(&cache->former, g_hash_table_unref);
     g_hash_table_unref(cache->chunks);
     g_free(cache);
 }
@@ -73,6 +73,19 @@ void fh_chunk_cache_free(FhChunkCache *cache)
 void fh_chunk_cache_clear(FhChunkCache *cache)
 {
     g_hash_table_remove_all(cache->chunks);
+}
+
+void fh_chunk_cache_rescale(FhChunkCache *cache, double ratio)
+{
+    g_clear_pointer(&cache->former, g_hash_table_unref);
+    cache->former = cache->chunks;
+    cache->chunks = g_hash_table_new_similar(cache->former);
+    cache->ratio = ratio;
+}
+
+static FhRect area_of(const Chunk *chunk)
+{
+    return (FhRect){chunk->column * SIDE, chunk->row * SIDE, SIDE, SIDE};
 }
 
 static FhRect chunks_over(FhRect area)
@@ -83,107 +96,131 @@ static FhRect chunks_over(FhRect area)
                     fh_floor_div(area.y + area.height - 1, SIDE) - row + 1};
 }
 
+static Chunk *nth_chunk(GHashTable *chunks, FhRect range, int n)
+{
+    Chunk key = {.column = range.x + n % range.width, .row = range.y + n / range.width};
+    return g_hash_table_lookup(chunks, &key);
+}
+
+static void touch(gpointer key, gpointer value, gpointer area)
+{
+    Chunk *chunk = key;
+    FhRect part = area ? fh_rect_intersect(*(FhRect *)area, area_of(chunk)) : area_of(chunk);
+    if (!fh_rect_is_empty(part))
+        chunk->stale = fh_rect_union(chunk->stale, part);
+}
+
 void fh_chunk_cache_touch(FhChunkCache *cache, const FhRect *area)
 {
     FhRect range = area ? chunks_over(*area) : (FhRect){0};
-    if (area && (gint64)range.width * range.height <= g_hash_table_size(cache->chunks)) {
-        for (int i = 0; i < range.width * range.height; i++) {
-            Chunk key = {.column = range.x + i % range.width, .row = range.y + i / range.width};
-            Chunk *chunk = g_hash_table_lookup(cache->chunks, &key);
-            if (chunk)
-                chunk->good_until = 0;
-        }
+    if (!area || (gint64)range.width * range.height > g_hash_table_size(cache->chunks)) {
+        g_hash_table_foreach(cache->chunks, touch, (gpointer)area);
         return;
     }
-    GHashTableIter iter;
-    Chunk *chunk;
-    g_hash_table_iter_init(&iter, cache->chunks);
-    while (g_hash_table_iter_next(&iter, (gpointer *)&chunk, NULL))
-        if (!area || fh_rect_contains(range, chunk->column, chunk->row))
-            chunk->good_until = 0;
-}
-
-static void paint_next(Work *work, guint number)
-{
-    Chunk *chunk = work->chunks->pdata[number];
-    gboolean in_time = number == 0 || g_get_monotonic_time() < work->deadline;
-    if (!in_time && chunk->painted)
-        return;
-    int shrink = in_time ? 1 : COARSE;
-    int side = SIDE / shrink;
-    chunk->fresh = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, side, side);
-    gint64 good_until = work->cache->painter(chunk->fresh, chunk->column * side, chunk->row * side,
-                                             shrink, work->cache->data);
-    chunk->good_until = in_time ? good_until : 0;
-    chunk->painted_in = work->cache->frame;
-}
-
-/* FALSE when there is nothing left to take. */
-static gboolean take_one(Work *work)
-{
-    guint number = g_atomic_int_add(&work->next, 1);
-    if (number < work->chunks->len)
-        paint_next(work, number);
-    return number + 1 < work->chunks->len;
-}
-
-static void help(gpointer data, gpointer unused)
-{
-    Work *work = data;
-    while (take_one(work))
-        continue;
-    g_mutex_lock(&work->lock);
-    work->helpers--;
-    g_cond_signal(&work->finished);
-    g_mutex_unlock(&work->lock);
-}
-
-static void call_helpers(Work *work)
-{
-    static GThreadPool *pool;
-    int count = MIN((int)g_get_num_processors() - 1, MAX_HELPERS);
-    if (!pool && count > 0)
-        pool = g_thread_pool_new(help, NULL, count, TRUE, NULL);
-    work->helpers = pool ? count : 0;
-    for (int i = 0; pool && i < count; i++)
-        g_thread_pool_push(pool, work, NULL);
-}
-
-static void paint(FhChunkCache *cache, GPtrArray *chunks, gint64 deadline)
-{
-    Work work = {cache, chunks, .deadline = deadline};
-    g_mutex_init(&work.lock);
-    g_cond_init(&work.finished);
-    gint64 help_at = g_get_monotonic_time() + TIME_FOR_HELP;
-    while (take_one(&work)) {
-        if (g_get_monotonic_time() > help_at) {
-            help_at = G_MAXINT64;
-            call_helpers(&work);
-        }
+    for (int i = 0; i < range.width * range.height; i++) {
+        Chunk *chunk = nth_chunk(cache->chunks, range, i);
+        if (chunk)
+            touch(chunk, NULL, (gpointer)area);
     }
-    g_mutex_lock(&work.lock);
-    while (work.helpers > 0)
-        g_cond_wait(&work.finished, &work.lock);
-    g_mutex_unlock(&work.lock);
-    g_mutex_clear(&work.lock);
-    g_cond_clear(&work.finished);
 }
 
-static gboolean is_clear(cairo_surface_t *surface)
+static cairo_surface_t *new_pixels(int side)
 {
-    const guint8 *bytes = cairo_image_surface_get_data(surface);
-    gsize size =
-        (gsize)cairo_image_surface_get_stride(surface) * cairo_image_surface_get_height(surface);
-    return bytes[0] == 0 && memcmp(bytes, bytes + 1, size - 1) == 0;
+    return cairo_image_surface_create(CAIRO_FORMAT_ARGB32, side, side);
 }
 
-static void take_fresh(Chunk *chunk)
+static void set_pixels(Chunk *chunk, cairo_surface_t *pixels)
 {
-    g_clear_object(&chunk->texture);
-    if (!is_clear(chunk->fresh))
-        chunk->texture = fh_texture_for_surface(chunk->fresh);
-    g_clear_pointer(&chunk->fresh, cairo_surface_destroy);
-    chunk->painted = TRUE;
+    const guint8 *bytes = cairo_image_surface_get_data(pixels);
+    if (bytes[0] == 0 && memcmp(bytes, bytes + 1, SIDE * SIDE * sizeof(guint32) - 1) == 0)
+        g_clear_pointer(&pixels, cairo_surface_destroy);
+    cairo_surface_destroy(chunk->pixels);
+    chunk->pixels = pixels;
+    chunk->has_content = chunk->is_new = TRUE;
+}
+
+/* Replaces what is under `source`, whose top left goes to (x, y). A NULL source is clear. */
+static void stretch(const FhTarget *target, cairo_surface_t *source, double x, double y,
+                    double factor)
+{
+    int side = source ? cairo_image_surface_get_width(source) : SIDE;
+    fh_target_clear(target, fh_bounds_round((FhBounds){x, y, x + side * factor, y + side * factor}));
+    if (!source)
+        return;
+    FhSprite sprite = {(const guint32 *)cairo_image_surface_get_data(source), side, side, side};
+    FhInk ink = fh_ink(1, FH_WHITE, FH_BLEND_NORMAL);
+    fh_target_draw(target, &sprite, (FhAffine){factor, 0, 0, factor, x, y}, &ink);
+}
+
+/* The picture as it was at the scale before, and a coarse one where that does not reach. */
+static void paint_stand_in(const FhChunkCache *cache, Chunk *chunk)
+{
+    FhRect area = area_of(chunk);
+    FhRect range = {0};
+    if (cache->former && cache->ratio > 1.0 / COARSE)
+        range = chunks_over(fh_bounds_round(
+            fh_bounds_grow(fh_affine_bounds(fh_affine_scaling(1 / cache->ratio, 1 / cache->ratio),
+                                            fh_rect_bounds(area)),
+                           0.5)));
+    int missing = fh_rect_is_empty(range);
+    for (int i = 0; i < range.width * range.height; i++)
+        missing += !nth_chunk(cache->former, range, i);
+
+    cairo_surface_t *pixels = new_pixels(SIDE);
+    FhTarget target = fh_target_on(pixels, area.x, area.y);
+    if (missing) {
+        cairo_surface_t *coarse = new_pixels(SIDE / COARSE);
+        cache->painter(coarse, area.x / COARSE, area.y / COARSE, COARSE, cache->data);
+        stretch(&target, coarse, area.x, area.y, COARSE);
+        cairo_surface_destroy(coarse);
+    }
+    for (int i = 0; i < range.width * range.height; i++) {
+        const Chunk *former = nth_chunk(cache->former, range, i);
+        if (former)
+            stretch(&target, former->pixels, area_of(former).x * cache->ratio,
+                    area_of(former).y * cache->ratio, cache->ratio);
+    }
+    set_pixels(chunk, pixels);
+}
+
+/* On a copy, since the last frame may still be showing the old pixels. */
+static void paint_afresh(const FhChunkCache *cache, Chunk *chunk, gint64 time_ms)
+{
+    FhRect area = area_of(chunk);
+    gboolean expired = chunk->good_until <= time_ms;
+    FhRect part = expired ? area : chunk->stale;
+    gboolean whole = part.width == SIDE && part.height == SIDE;
+    cairo_surface_t *pixels = new_pixels(SIDE);
+    FhTarget target = fh_target_on(pixels, area.x, area.y);
+    if (!whole && chunk->pixels) {
+        memcpy(target.pixels, cairo_image_surface_get_data(chunk->pixels),
+               SIDE * SIDE * sizeof(guint32));
+        fh_target_clear(&target, part);
+    }
+    cairo_surface_t *window = cairo_image_surface_create_for_data(
+        (guint8 *)fh_target_at(&target, part.x, part.y), CAIRO_FORMAT_ARGB32, part.width,
+        part.height, SIDE * sizeof(guint32));
+    gint64 until = cache->painter(window, part.x, part.y, 1, cache->data);
+    cairo_surface_destroy(window);
+    chunk->good_until = whole ? until : MIN(until, chunk->good_until);
+    chunk->stale = (FhRect){0};
+    chunk->painted_in = cache->frame;
+    set_pixels(chunk, pixels);
+}
+
+static void paint_one(guint number, gpointer data)
+{
+    const Painting *painting = data;
+    Chunk *chunk = painting->chunks->pdata[number];
+    if (number == 0 || g_get_monotonic_time() < painting->frame->deadline)
+        paint_afresh(painting->cache, chunk, painting->frame->time_ms);
+    else if (!chunk->has_content)
+        paint_stand_in(painting->cache, chunk);
+}
+
+static gint64 good_until(const Chunk *chunk)
+{
+    return fh_rect_is_empty(chunk->stale) ? chunk->good_until : 0;
 }
 
 /* The square that is being looked at, then those that have waited longest, then the nearest. */
@@ -201,8 +238,8 @@ static int by_need(gconstpointer a, gconstpointer b, gpointer data)
 
 static int by_last_seen(gconstpointer a, gconstpointer b)
 {
-    guint64 first = ((const Chunk *)a)->seen;
-    guint64 second = ((const Chunk *)b)->seen;
+    guint64 first = ((const Chunk *)a)->seen_in;
+    guint64 second = ((const Chunk *)b)->seen_in;
     return (first > second) - (first < second);
 }
 
@@ -226,7 +263,7 @@ static GPtrArray *chunks_in_view(FhChunkCache *cache, FhRect view)
             chunk = g_memdup2(&key, sizeof key);
             g_hash_table_add(cache->chunks, chunk);
         }
-        chunk->seen = cache->frame;
+        chunk->seen_in = cache->frame;
         g_ptr_array_add(chunks, chunk);
     }
     return chunks;
@@ -239,19 +276,23 @@ gint64 fh_chunk_cache_snapshot(FhChunkCache *cache, GtkSnapshot *snapshot,
     g_autoptr(GPtrArray) visible = chunks_in_view(cache, frame->view);
     g_autoptr(GPtrArray) stale = g_ptr_array_new();
     for (guint i = 0; i < visible->len; i++)
-        if (((Chunk *)visible->pdata[i])->good_until <= frame->time_ms)
+        if (good_until(visible->pdata[i]) <= frame->time_ms)
             g_ptr_array_add(stale, visible->pdata[i]);
     FhCell focus = {fh_floor_div(frame->view.x + frame->focus_x, SIDE),
                     fh_floor_div(frame->view.y + frame->focus_y, SIDE)};
     g_ptr_array_sort_with_data(stale, by_need, &focus);
-    paint(cache, stale, frame->deadline);
+    fh_share_work(stale->len, paint_one, &(Painting){cache, stale, frame});
+    g_clear_pointer(&cache->former, g_hash_table_unref);
 
     gint64 next = FH_NEVER;
     for (guint i = 0; i < visible->len; i++) {
         Chunk *chunk = visible->pdata[i];
-        if (chunk->fresh)
-            take_fresh(chunk);
-        next = MIN(next, chunk->good_until);
+        if (chunk->is_new) {
+            g_clear_object(&chunk->texture);
+            chunk->texture = chunk->pixels ? fh_texture_for_surface(chunk->pixels) : NULL;
+            chunk->is_new = FALSE;
+        }
+        next = MIN(next, good_until(chunk));
         FhRect box = {chunk->column * SIDE - frame->view.x, chunk->row * SIDE - frame->view.y, SIDE,
                       SIDE};
         if (chunk->texture)

@@ -9,6 +9,7 @@
 typedef struct FhChunkCache FhChunkCache;
 
 /* Paints the part at (x, y) of the picture, made `shrink` times smaller, onto a clear surface.
+ * A shrunk part is a quick stand-in, and may leave out what is slow.
  * Returns the time at which that goes out of date. Several threads call it at once, while the main
  * thread waits. */
 typedef gint64 (*FhChunkPainter)(cairo_surface_t *surface, int x, int y, int shrink, gpointer data);
@@ -18,6 +19,9 @@ void fh_chunk_cache_free(FhChunkCache *cache);
 
 /* Forgets everything, for a picture that is now another. */
 void fh_chunk_cache_clear(FhChunkCache *cache);
+
+/* The picture is now `ratio` times as large. The next frame may show the old one, stretched. */
+void fh_chunk_cache_rescale(FhChunkCache *cache, double ratio);
 
 /* What is out of date is still shown until it has been painted again. NULL means all. */
 void fh_chunk_cache_touch(FhChunkCache *cache, const FhRect *area);

@@ -8,8 +8,8 @@
 #include <math.h>
 
 enum {
-    FRAME_BUDGET = 6000, /* microseconds */
-    FIRST_FRAME_BUDGET = 60000,
+    FRAME_BUDGET = 5000, /* microseconds */
+    FIRST_FRAME_BUDGET = 50000,
     SPARE_CHUNKS = 192, /* 48 MB, among all planes */
     MAX_PLANES = 12,
 };
@@ -85,6 +85,11 @@ static gboolean is_elsewhere(const FhLayer *layer, gpointer data)
     return g_hash_table_lookup(plane->picture->plane_of, layer) != plane;
 }
 
+static gboolean is_elsewhere_or_slow(const FhLayer *layer, gpointer data)
+{
+    return layer->node.tag == FH_TAG_OBJECT_LAYER || is_elsewhere(layer, data);
+}
+
 static gint64 paint_chunk(cairo_surface_t *surface, int x, int y, int shrink, gpointer data)
 {
     const Plane *plane = data;
@@ -92,7 +97,7 @@ static gint64 paint_chunk(cairo_surface_t *surface, int x, int y, int shrink, gp
     const GPtrArray *planes = picture->planes;
     FhRenderOptions options = picture->options;
     options.scale /= shrink;
-    options.line_width = MAX(options.line_width / shrink, 1);
+    options.skip_layer = shrink > 1 ? is_elsewhere_or_slow : is_elsewhere;
     options.data = data;
     FhPatch patch = {surface, x, y, options.scale, .line = picture->density};
 
@@ -262,13 +267,15 @@ static void set_view(FhMapPicture *picture, const FhViewport *viewport, int dens
         .view_center = fh_viewport_center(viewport),
         .highlighted = picture->style.current,
         .mark_missing_images = TRUE,
-        .skip_layer = is_elsewhere,
     };
     gboolean moved = !same_point(options.view_center, picture->options.view_center);
-    if (options.scale != picture->options.scale || density != picture->density ||
-        (moved && picture->flattened))
-        for (guint i = 0; i < picture->planes->len; i++)
-            fh_chunk_cache_clear(((Plane *)picture->planes->pdata[i])->chunks);
+    for (guint i = 0; i < picture->planes->len; i++) {
+        FhChunkCache *chunks = ((Plane *)picture->planes->pdata[i])->chunks;
+        if (density != picture->density || (moved && picture->flattened))
+            fh_chunk_cache_clear(chunks);
+        else if (options.scale != picture->options.scale)
+            fh_chunk_cache_rescale(chunks, options.scale / picture->options.scale);
+    }
     picture->options = options;
     picture->density = density;
 }
@@ -287,6 +294,8 @@ gint64 fh_map_picture_snapshot(FhMapPicture *picture, GtkSnapshot *snapshot,
     };
     set_style(picture, style);
     set_view(picture, viewport, density, frame.time_ms);
+    if (picture->flattened)
+        frame.deadline = G_MAXINT64;
     frame.spare = SPARE_CHUNKS / picture->planes->len;
 
     GdkRGBA around = fh_color_to_rgba(picture->map->infinite ? ground_color(picture)

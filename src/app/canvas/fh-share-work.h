@@ -1,0 +1,8 @@
+/* Spreads one frame's painting over the processors, while the main thread works too. */
+#pragma once
+
+#include <glib.h>
+
+/* Calls `job` for each number below `count`, starting them in order, and returns when all are
+ * done. Work that is over quickly stays on the calling thread. */
+void fh_share_work(guint count, void (*job)(guint number, gpointer data), gpointer data);
