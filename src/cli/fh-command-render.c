@@ -3,18 +3,25 @@
 #include "fh-png.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
+#include <math.h>
 #include <unistd.h>
 
 #define QUIET_MICROSECONDS 500000
 
-static char *scale_text;
+static char *scale_text, *size_text;
 
 static const GOptionEntry options[] = {
     {"scale", 0, 0, G_OPTION_ARG_STRING, &scale_text, N_("Scale the picture, as in 0.25 or 2"),
      N_("FACTOR")},
+    {"size", 0, 0, G_OPTION_ARG_STRING, &size_text, N_("Shrink the picture to fit this square"),
+     N_("PIXELS")},
     {0},
 };
+
+typedef struct {
+    double scale;
+    double most; /* pixels on either side */
+} Size;
 
 typedef struct {
     FhSink *sink;
@@ -27,7 +34,8 @@ static gboolean write_bytes(const void *bytes, gsize size, double done, gpointer
     Destination *destination = data;
     fh_sink_write(destination->sink, bytes, size);
     int percent = (int)(done * 100);
-    if (percent != destination->shown_percent && g_get_monotonic_time() > destination->quiet_until) {
+    if (percent != destination->shown_percent &&
+        g_get_monotonic_time() > destination->quiet_until) {
         destination->shown_percent = percent;
         g_printerr(percent < 100 ? "\r%d%%" : "\r    \r", percent);
     }
@@ -63,7 +71,7 @@ static void warn_if_damaged(gpointer key, gpointer value, gpointer map_path)
                    image->path ? image->path : (const char *)map_path);
 }
 
-static gboolean render(const FhMap *map, char *map_path, const char *path, double scale,
+static gboolean render(const FhMap *map, char *map_path, const char *path, Size size,
                        GError **error)
 {
     g_autoptr(FhOutput) output = fh_output_new();
@@ -79,31 +87,46 @@ static gboolean render(const FhMap *map, char *map_path, const char *path, doubl
 
     g_autoptr(FhRenderer) renderer = fh_renderer_new(map);
     FhBounds bounds = fh_render_bounds(map);
-    FhRenderOptions picture = {.scale = scale, .origin = {bounds.left, bounds.top}};
+    double width = bounds.right - bounds.left;
+    double height = bounds.bottom - bounds.top;
+    /* A hair over, so that the longer side is not rounded down to one pixel less. */
+    double scale = MIN(size.scale, (floor(size.most) + 1e-6) / MAX(width, height));
+    FhRenderOptions picture = {scale, {bounds.left, bounds.top}, .smooth = scale < size.scale};
+    picture.line_width = picture.smooth ? 1 : 0;
     Destination destination = {
         fh_output_file(output, path),
         isatty(STDERR_FILENO) ? g_get_monotonic_time() + QUIET_MICROSECONDS : G_MAXINT64, -1};
-    if (!fh_render_png(renderer, &picture, (bounds.right - bounds.left) * scale,
-                       (bounds.bottom - bounds.top) * scale, write_bytes, &destination, error))
+    if (!fh_render_png(renderer, &picture, width * scale, height * scale, write_bytes, &destination,
+                       error))
         return FALSE;
     g_hash_table_foreach(images, warn_if_damaged, map_path);
     return fh_output_commit(output, error);
 }
 
+static gboolean read_size(Size *size, GError **error)
+{
+    g_autofree char *scale = g_steal_pointer(&scale_text);
+    g_autofree char *most = g_steal_pointer(&size_text);
+    *size = (Size){1, INFINITY};
+    if (scale && (!fh_number_parse(scale, &size->scale) || size->scale < 1e-9))
+        return fh_fail(error, FH_ERROR_USAGE, NULL, 0,
+                       _("--scale takes a number above 0, such as 0.25 or 2, not “%s”"), scale);
+    if (most && (!fh_number_parse(most, &size->most) || size->most < 1))
+        return fh_fail(error, FH_ERROR_USAGE, NULL, 0,
+                       _("--size takes a number of pixels, such as 256, not “%s”"), most);
+    return TRUE;
+}
+
 static FhExit run(const FhInvocation *invocation)
 {
     g_autoptr(GError) error = NULL;
-    g_autofree char *given = g_steal_pointer(&scale_text);
-    double scale = 1;
-    if (given && (!fh_number_parse(given, &scale) || scale < 1e-9)) {
-        fh_fail(&error, FH_ERROR_USAGE, NULL, 0,
-                _("--scale takes a number above 0, such as 0.25 or 2, not “%s”"), given);
+    Size size;
+    if (!read_size(&size, &error))
         return fh_command_fail(error);
-    }
     g_autoptr(FhMap) map = fh_command_open(invocation, invocation->files[0]);
     if (!map)
         return FH_EXIT_BAD_INPUT;
-    if (!render(map, invocation->files[0], invocation->files[1], scale, &error))
+    if (!render(map, invocation->files[0], invocation->files[1], size, &error))
         return fh_command_fail(error);
     return FH_EXIT_FINE;
 }

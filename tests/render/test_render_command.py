@@ -35,6 +35,11 @@ def test_scaled_sizes_are_rounded_down(scale, size, tmp_path):
     assert ours(write_map(tmp_path), tmp_path, "--scale", scale).shape[:2] == size
 
 
+@pytest.mark.parametrize("most, size", [("29", (9, 29)), ("256", (16, 48))])
+def test_a_picture_shrinks_to_fit_a_size_and_never_grows(most, size, tmp_path):
+    assert ours(write_map(tmp_path), tmp_path, "--size", most).shape[:2] == size
+
+
 @pytest.mark.parametrize("scale", ["0", "-1", "half", "nan", "inf", "0,5", ""])
 def test_a_bad_scale_is_named(scale, tmp_path):
     result = cli("render", write_map(tmp_path), tmp_path / "out.png", f"--scale={scale}", status=2)
