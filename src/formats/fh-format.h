@@ -76,6 +76,9 @@ FhMap *fh_map_open_built_in(const char *name, GError **error);
 /* Its document alone. Its pictures are added to `attachments`. */
 FhDocument *fh_document_read_built_in(const char *name, GHashTable *attachments, GError **error);
 
+/* fh_output_protect() for the map's own file, and its tilesets, templates and images. */
+void fh_output_protect_map(FhOutput *output, const FhMap *map);
+
 /* Stages the map at `path` and its attachments beside it. The map does not change. */
 gboolean fh_map_write(const FhMap *map, const FhFormat *format, const char *path,
                       const FhWriteOptions *options, FhOutput *output, GError **error);

@@ -15,40 +15,20 @@ static void assert_size(const char *path, int width, int height)
     }
 }
 
-/* Tests have no data folders, and gdk-pixbuf tells formats apart by the system's MIME database. */
-static void find_the_mime_database(void)
+FH_TEST(measures_a_png_by_its_header)
 {
-    g_content_type_set_mime_dirs(
-        (const char *[]){"/usr/local/share/mime", "/usr/share/mime", NULL});
-}
-
-FH_TEST(measures_bitmaps_whatever_they_are_called)
-{
-    static const char *const types[] = {"png", "jpeg", "bmp", "tiff"};
-    find_the_mime_database();
     g_autoptr(GdkPixbuf) picture = gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8, 300, 70);
     gdk_pixbuf_fill(picture, 0x336699ff);
-    g_autofree char *path = fh_test_path("sheet.png");
-    for (gsize i = 0; i < G_N_ELEMENTS(types); i++) {
-        g_assert_true(gdk_pixbuf_save(picture, path, types[i], NULL, NULL));
-        assert_size(path, 300, 70);
-    }
+    g_autofree char *path = fh_test_path("sheet");
+    g_assert_true(gdk_pixbuf_save(picture, path, "png", NULL, NULL));
+    assert_size(path, 300, 70);
 }
 
-FH_TEST(measures_svg)
+FH_TEST(what_is_no_picture_is_missing)
 {
-    find_the_mime_database();
-    g_autofree char *path =
-        fh_test_write("a.svg", "<svg xmlns='http://www.w3.org/2000/svg' width='48' height='32'/>");
-    assert_size(path, 48, 32);
-}
-
-FH_TEST(anything_else_is_missing)
-{
-    g_autofree char *text = fh_test_write("a.png", "words"), *empty = fh_test_write("b.png", "");
+    g_autofree char *empty = fh_test_write("b.png", "");
     g_autofree char *pipe = fh_test_path("c.png"), *missing = fh_test_path("d.png");
     g_assert_no_errno(mkfifo(pipe, 0600));
-    assert_size(text, 0, 0);
     assert_size(empty, 0, 0);
     assert_size(pipe, 0, 0);
     assert_size(missing, 0, 0);

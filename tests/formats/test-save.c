@@ -207,3 +207,22 @@ FH_TEST(a_crowded_map_keeps_its_bytes_and_its_line_numbers)
     g_assert_null(fh_map_open(cut, NULL, &error));
     g_assert_nonnull(strstr(error->message, "cut.tmx:20006: the file ends too soon"));
 }
+
+FH_TEST(an_output_can_protect_all_that_a_map_reads)
+{
+    static const char *const names[] = {"level.tmx", "set.tsx", "sky.png", "other.png"};
+    overwrite(names[0], MAP("<tileset firstgid='1' source='set.tsx'/>"
+                            "<imagelayer><image source='sky.png'/></imagelayer>"));
+    overwrite(names[1], TILESET("a"));
+    overwrite(names[2], "");
+    overwrite(names[3], "");
+    g_autofree char *map_path = fh_test_path(names[0]);
+    g_autoptr(FhMap) map = fh_map_open(map_path, NULL, NULL);
+    for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_autofree char *path = fh_test_path(names[i]);
+        g_autoptr(FhOutput) output = fh_output_new();
+        fh_output_protect_map(output, map);
+        fh_output_file(output, path);
+        g_assert_cmpint(fh_output_commit(output, NULL), ==, i == 3);
+    }
+}

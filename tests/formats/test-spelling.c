@@ -35,6 +35,9 @@ FH_TEST(nodes_know_their_lines)
     g_autoptr(FhMap) map = map_from(odd_map);
     g_assert_cmpuint(map->root->line, ==, 5);
     g_assert_cmpuint(first_node(map, FH_TAG_OBJECT)->line, ==, 24);
+    g_assert_cmpuint(fh_node_previous(map->root)->line, ==, 4);
+    g_assert_cmpuint(first_node(map, FH_TAG_VERBATIM)->line, ==, 8);
+    g_assert_cmpuint(map->root->next->line, ==, 28);
 }
 
 FH_TEST(line_ends_in_cdata_are_line_feeds)

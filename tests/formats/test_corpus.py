@@ -1,5 +1,6 @@
 """Real maps lose nothing when they are saved, wherever and however that is."""
 
+import os
 import shutil
 
 import pytest
@@ -41,7 +42,9 @@ def test_saving_gives_the_same_bytes(mirror, name):
 @pytest.mark.parametrize("name", MAPS, ids=str)
 def test_another_folder_and_layer_format_lose_nothing(tmp_path, name):
     expected = meaning(CORPUS / name)
-    for layer_format in FORMATS:
+    # Sanitizers make each run slow, so there the maps take the formats by turns.
+    by_turns = [FORMATS[MAPS.index(name) % len(FORMATS)]]
+    for layer_format in FORMATS if os.environ.get("SANITIZERS", "none") == "none" else by_turns:
         out = tmp_path / f"{layer_format}.tmx"
         cli("export", CORPUS / name, out, "--layer-format", layer_format)
         assert meaning(out) == expected

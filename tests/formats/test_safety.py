@@ -16,10 +16,8 @@ SIDE = 16384
 
 
 def map_text(side, body):
-    return (
-        f'<map orientation="orthogonal" width="{side}" height="{side}" tilewidth="8" tileheight="8">'
-        f"\n{body}\n</map>\n"
-    )
+    sizes = f'width="{side}" height="{side}" tilewidth="8" tileheight="8"'
+    return f'<map orientation="orthogonal" {sizes}>\n{body}\n</map>\n'
 
 
 def csv_map(side, gid):
@@ -123,6 +121,8 @@ PAST_THE_LIMITS = {
     "layer too large": (lambda: zlib_map(SIDE + 1, 1, 1), "past the limit"),
     "size that overflows": (lambda: zlib_map(1 << 32, 1, 1), "past the limit"),
     "entities": (doubling_entities, "entity"),
+    "long tag": (lambda: map_text(8, f'<group name="{"a" * 11000000}"/>'), "10 MB"),
+    "long comment": (lambda: map_text(8, f'<!--{"a" * 11000000}-->'), "10 MB"),
     "depth": (lambda: map_text(8, "<group>" * 1000000), "nested"),
 }
 

@@ -132,6 +132,20 @@ def test_a_missing_file_is_named_and_nothing_is_lost(tmp_path, missing):
     assert missing.split("/")[1] in cli("export", path, tmp_path / "out.tmx").stderr
 
 
+@pytest.mark.parametrize("kind", ["BMP", "GIF", "TIFF", "JPEG"])
+def test_a_sheet_is_measured_whatever_it_is_called(tmp_path, kind):
+    path = write_game(tmp_path / "game", replacing(' width="16" height="8"', ""))
+    Image.new("RGB", (16, 8), "#fff").save(path.parent / "art/été.png", kind)
+    picture = picture_of(path)
+    assert picture[:3] == picture[8 * 4 :][:3] == b"\xff\xff\xff"
+
+
+def test_a_sheet_that_is_no_picture_is_named(tmp_path):
+    path = write_game(tmp_path / "game", str.encode)
+    (path.parent / "art/été.png").write_text("words")
+    assert "été.png" in cli("export", path, tmp_path / "out.tmx").stderr
+
+
 @needs("localedef")
 def test_decimal_comma_locale(tmp_path, clean_picture):
     source = tmp_path / "comma.def"

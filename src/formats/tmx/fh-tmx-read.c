@@ -157,6 +157,7 @@ static void on_verbatim(const FhXmlEvent *event, gpointer data)
     g_autofree char *markup = g_strndup(event->span.start, fh_span_size(event->span));
     FhNode *node = fh_node_new(FH_TAG_VERBATIM);
     fh_node_set(node, FH_TEXT, markup);
+    node->line = event->line;
     fh_node_insert(reader->frames[reader->depth].node, node, NULL);
     node->spelling = fh_spelling_pack(reader->pool, node->tag,
                                       &(FhSpelling){.lead = event->lead, .depth = reader->depth});

@@ -174,7 +174,8 @@ static Content content_of(const Writer *writer, const Element *element, const ch
 
     gboolean has_children = node->first_child || needs_data(node);
     const char *old_text = text_as_read(element);
-    if (g_strcmp0(text, old_text) != 0 || (text && spelling->had_children != has_children)) {
+    if (g_strcmp0(text, old_text) != 0 ||
+        (spelling && text && spelling->had_children != has_children)) {
         if (text && *text)
             return CONTENT_NEW_TEXT;
         if (old_text)

@@ -4,7 +4,11 @@
 
 #include <glib/gi18n-lib.h>
 #include <libxml/parser.h>
+#include <libxml/parserInternals.h>
 #include <string.h>
+
+/* libxml2 counts what it has buffered around a tag towards its limit. */
+#define FEED_ALLOWANCE (256 << 10)
 
 void fh_xml_init(void)
 {
@@ -43,9 +47,14 @@ void fh_xml_error_explain(const xmlError *cause, const char *path, FhSpan text, 
 {
     const char *conflict = memmem(text.start, fh_span_size(text), "\n<<<<<<<", 8);
     const char *invalid = NULL;
+    FhMarkup next = fh_markup_first(text);
     if (conflict && line_at(text, line, conflict) <= (guint)cause->line) {
         fh_fail(error, FH_ERROR_BAD_INPUT, path, line_at(text, line, conflict + 1),
                 _("a merge conflict starts here; resolve it, and remove its markers"));
+    } else if (fh_span_size(next.span) >= XML_MAX_LOOKUP_LIMIT - FEED_ALLOWANCE &&
+               next.span.end < text.end) {
+        fh_fail(error, FH_ERROR_TOO_LARGE, path, line_at(text, line, next.span.start),
+                _("this tag or comment is past the limit of about 10 MB; shorten or split it"));
     } else if (cut_short) {
         fh_fail(error, FH_ERROR_BAD_INPUT, path, line_at(text, line, text.end - 1),
                 _("the file ends too soon, as if it was cut short; go back to an earlier copy"));

@@ -43,9 +43,12 @@ static FhXmlEvent advance(Parser *parser)
             continue;
         FhXmlEvent event = {.lead = {parser->cursor, markup.span.start}, .span = markup.span};
         parser->cursor = from;
-        parser->cursor_line = current_line(parser);
-        if (markup.kind != FH_MARKUP_VERBATIM)
+        if (markup.kind != FH_MARKUP_VERBATIM) {
+            parser->cursor_line = current_line(parser);
             return event;
+        }
+        event.line = parser->cursor_line + fh_span_count_lines(event.lead);
+        parser->cursor_line = event.line + fh_span_count_lines(event.span);
         parser->handlers->verbatim(&event, parser->data);
     }
 }
