@@ -280,8 +280,8 @@ static FhExit run_info(const FhInvocation *invocation)
     const FhLevel *level = fh_builder_level(builder);
     json_object *info = describe(invocation->files[0], map, fh_builder_setup(builder), level);
     if (as_json)
-        puts(json_object_to_json_string_ext(info,
-                                            JSON_C_TO_STRING_PLAIN | JSON_C_TO_STRING_NOSLASHESCAPE));
+        puts(json_object_to_json_string_ext(info, JSON_C_TO_STRING_PLAIN |
+                                                      JSON_C_TO_STRING_NOSLASHESCAPE));
     else
         print_for_people(info);
     json_object_put(info);
@@ -293,6 +293,6 @@ static FhExit run_info(const FhInvocation *invocation)
 }
 
 const FhCommand fh_command_info = {
-    "info", N_("MAP"), N_("Describe a map, its settings and what collides"), 1, 1, options,
-    run_info,
+    "info",  N_("MAP"), N_("Describe a map, its settings and what collides"), 1, 1,
+    options, run_info,
 };

@@ -125,6 +125,6 @@ static FhExit run_play(const FhInvocation *invocation)
 }
 
 const FhCommand fh_command_play = {
-    "play", N_("MAP --inputs FILE"), N_("Play a file of inputs through a map"), 1, 1, options,
+    "play",   N_("MAP --inputs FILE"), N_("Play a file of inputs through a map"), 1, 1, options,
     run_play,
 };

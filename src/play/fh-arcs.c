@@ -196,7 +196,7 @@ static gboolean can_cross(Course *course, int gap, int rise)
         return flight_arrives(course, state, TRUE);
     }
     /* At full speed from the ledge's last pixel, and then from each tick of coyote time. */
-    for (int late = 0; late <= rules->coyote_ticks; late++) {
+    for (int late = 0; late <= rules->coyote_ticks; late += 1 + late / 16) {
         g_autofree FhState *state = fh_level_start(level, &(FhVec){-1, start.y});
         state->body.vx = rules->run_speed;
         step(level, state, FH_INPUT_RIGHT | (late ? 0 : FH_INPUT_JUMP));

@@ -1,5 +1,6 @@
 #include "fh-change.h"
 #include "fh-level-private.h"
+#include "fh-records.h"
 #include "fh-stamps.h"
 
 #include <glib/gi18n.h>
@@ -10,16 +11,6 @@ enum {
     SPARE_SHAPES = 8192
 };
 
-/* What one object is to the level. Decoration has no record. */
-typedef struct {
-    FhPart part;
-    int spawn_rank;
-    GArray *outlines; /* NULL for an entity */
-    FhRect cells;
-    gboolean is_path; /* and so does not collide, whatever its layer says */
-    GArray *issues;   /* or NULL */
-} Record;
-
 struct FhBuilder {
     FhBaking baking;
     FhMap *watched;
@@ -27,58 +18,14 @@ struct FhBuilder {
     FhSetup *setup;
     FhLevel *level;
     FhLevelStorage parts;
-    GHashTable *stamps;  /* a tile layer to its FhStamps */
-    GHashTable *records; /* an object to its Record */
+    GHashTable *stamps; /* a tile layer to its FhStamps */
+    FhRecords *records;
     GHashTable *chunks, *patch;
-    GHashTable *changed_objects;
     GArray *changed_cells; /* FhChanges */
     GArray *tile_issues;
     guint shapes_when_built;
     gboolean stale, setup_stale, layers_stale, all_stale, cast_stale;
 };
-
-static void free_record(gpointer data)
-{
-    Record *record = data;
-    g_clear_pointer(&record->outlines, g_array_unref);
-    g_clear_pointer(&record->issues, g_array_unref);
-    g_free(record);
-}
-
-static void forget_object(FhBuilder *builder, const FhObject *object)
-{
-    const Record *record = g_hash_table_lookup(builder->records, object);
-    if (record)
-        fh_chunk_set_cover(builder->patch, record->cells);
-    g_hash_table_remove(builder->records, object);
-    g_hash_table_remove(builder->changed_objects, object);
-}
-
-static void read_object(FhBuilder *builder, const FhObject *object)
-{
-    const FhMap *map = builder->baking.map;
-    FhRuling ruling = fh_roles_object(builder->baking.roles, object);
-    g_autoptr(GArray) issues = fh_issues_new();
-    fh_check_collision_value(&object->node, issues);
-    if (object->template_object)
-        fh_check_collision_value(&object->template_object->node, issues);
-    if (!ruling.part && !issues->len)
-        return;
-    Record *record = g_new0(Record, 1);
-    record->part = ruling.part;
-    record->spawn_rank = fh_ruling_spawn_rank(ruling);
-    if (fh_part_collides(ruling.part)) {
-        record->outlines = fh_object_outlines(builder->baking.roles, map, object, ruling.part);
-        if (!fh_outlines_cells(map, record->outlines, &record->cells))
-            fh_issues_add(issues, FH_ISSUE_BAD_VALUE, &object->node,
-                          _("object %d is too large or too far away to collide; make it smaller"),
-                          object->id);
-        fh_chunk_set_cover(builder->patch, record->cells);
-    }
-    if (issues->len)
-        record->issues = g_steal_pointer(&issues);
-    g_hash_table_insert(builder->records, (gpointer)object, record);
-}
 
 static void on_change(const FhChange *change, gpointer data)
 {
@@ -93,9 +40,7 @@ static void on_change(const FhChange *change, gpointer data)
         builder->all_stale |= builder->changed_cells->len > 1 << 16;
         break;
     case FH_CHANGE_OBJECT:
-        forget_object(builder, (const FhObject *)change->subject);
-        if (change->done && fh_node_is_linked(change->subject))
-            g_hash_table_add(builder->changed_objects, change->subject);
+        fh_records_note_change(builder->records, change);
         break;
     case FH_CHANGE_LAYER:
         builder->layers_stale = TRUE;
@@ -114,11 +59,10 @@ static FhBuilder *builder_new(const FhMap *map, GStrv overrides)
     builder->baking.map = map;
     builder->overrides = g_strdupv(overrides);
     builder->stamps = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)fh_stamps_free);
-    builder->records = g_hash_table_new_full(NULL, NULL, NULL, free_record);
-    builder->changed_objects = g_hash_table_new(NULL, NULL);
     builder->changed_cells = g_array_new(FALSE, FALSE, sizeof(FhChange));
     builder->chunks = fh_chunk_set_new();
     builder->patch = fh_chunk_set_new();
+    builder->records = fh_records_new(&builder->baking, builder->patch);
     builder->tile_issues = fh_issues_new();
     builder->stale = builder->setup_stale = builder->all_stale = TRUE;
     return builder;
@@ -135,8 +79,7 @@ FhBuilder *fh_builder_new(FhMap *map, GStrv overrides)
 static void forget_everything(FhBuilder *builder)
 {
     g_hash_table_remove_all(builder->stamps);
-    g_hash_table_remove_all(builder->records);
-    g_hash_table_remove_all(builder->changed_objects);
+    fh_records_clear(builder->records);
     g_hash_table_remove_all(builder->chunks);
     g_hash_table_remove_all(builder->patch);
     g_array_set_size(builder->changed_cells, 0);
@@ -154,8 +97,7 @@ void fh_builder_free(FhBuilder *builder)
         fh_map_unwatch(builder->watched, on_change, builder);
     forget_everything(builder);
     g_hash_table_unref(builder->stamps);
-    g_hash_table_unref(builder->records);
-    g_hash_table_unref(builder->changed_objects);
+    fh_records_free(builder->records);
     g_hash_table_unref(builder->chunks);
     g_hash_table_unref(builder->patch);
     g_array_unref(builder->changed_cells);
@@ -200,9 +142,8 @@ static void read_everything(FhBuilder *builder, gboolean playable)
     check_tiles(map, builder->tile_issues);
     if (!playable)
         return;
+    fh_records_update(builder->records, TRUE);
     FH_FOR_LAYERS (layer, map->root) {
-        FH_FOR_OBJECTS (object, &layer->node)
-            read_object(builder, object);
         if (layer->node.tag != FH_TAG_TILE_LAYER)
             continue;
         FhStamps *stamps = fh_stamps_new(&builder->baking, layer);
@@ -237,16 +178,7 @@ static void read_changes(FhBuilder *builder)
         builder->cast_stale |= fh_stamps_have_spawn(stamps);
     }
     g_array_set_size(builder->changed_cells, 0);
-    if (!builder->layers_stale && !g_hash_table_size(builder->changed_objects))
-        return;
-    FH_FOR_LAYERS (layer, builder->baking.map->root) {
-        FH_FOR_OBJECTS (object, &layer->node) {
-            if (builder->layers_stale || g_hash_table_contains(builder->changed_objects, object)) {
-                forget_object(builder, object);
-                read_object(builder, object);
-            }
-        }
-    }
+    fh_records_update(builder->records, builder->layers_stale);
 }
 
 static FhCast *gather_cast(FhBuilder *builder)
@@ -259,46 +191,9 @@ static FhCast *gather_cast(FhBuilder *builder)
         int rank = stamps ? fh_stamps_find_spawn(stamps, &cell) : 0;
         if (rank)
             fh_cast_add_spawn_cell(cast, map, layer, cell.x, cell.y, rank);
-        FH_FOR_OBJECTS (object, &layer->node) {
-            const Record *record = g_hash_table_lookup(builder->records, object);
-            if (record && record->issues)
-                fh_issues_add_all(cast->issues, record->issues);
-            if (record && record->part >= FH_PART_SPAWN)
-                fh_cast_add_object(cast, map, builder->baking.roles, object, record->part,
-                                   record->spawn_rank);
-        }
+        fh_records_fill_cast(builder->records, layer, cast);
     }
     return cast;
-}
-
-static void mark_paths(FhBuilder *builder)
-{
-    GHashTableIter each;
-    const FhObject *object;
-    Record *record;
-    g_hash_table_iter_init(&each, builder->records);
-    while (g_hash_table_iter_next(&each, (gpointer *)&object, (gpointer *)&record)) {
-        gboolean is_path =
-            g_hash_table_contains(builder->parts.cast->path_ids, GINT_TO_POINTER(object->id));
-        if (is_path != record->is_path)
-            fh_chunk_set_cover(builder->patch, record->cells);
-        record->is_path = is_path;
-    }
-}
-
-static void bake_record(FhBuilder *builder, const Record *record)
-{
-    FhRect cells = record->cells;
-    for (int y = cells.y & -FH_CHUNK_SIDE; y < cells.y + cells.height; y += FH_CHUNK_SIDE) {
-        for (int x = cells.x & -FH_CHUNK_SIDE; x < cells.x + cells.width; x += FH_CHUNK_SIDE) {
-            FhIdChunk *chunk = fh_chunk_set_find(builder->patch, x, y);
-            FhRect window = fh_rect_intersect(cells, (FhRect){x, y, FH_CHUNK_SIDE, FH_CHUNK_SIDE});
-            if (chunk && !fh_rect_is_empty(window))
-                fh_outlines_bake(&builder->baking, record->outlines, window,
-                                 &chunk->ids[(window.y - y) * FH_CHUNK_SIDE + window.x - x],
-                                 FH_CHUNK_SIDE);
-        }
-    }
 }
 
 /* Returns whether any cell is different now. */
@@ -313,10 +208,8 @@ static gboolean bake_patch(FhBuilder *builder)
     while (g_hash_table_iter_next(&each, NULL, &value))
         for (guint i = 0; i < count; i++)
             fh_stamps_bake(value, chunks[i]->x, chunks[i]->y, chunks[i]->ids);
-    g_hash_table_iter_init(&each, builder->records);
-    while (count && g_hash_table_iter_next(&each, NULL, &value))
-        if (!((const Record *)value)->is_path)
-            bake_record(builder, value);
+    if (count)
+        fh_records_bake(builder->records);
     return fh_chunk_set_patch(builder->chunks, builder->patch);
 }
 
@@ -325,11 +218,8 @@ static FhBox find_bounds(FhBuilder *builder, GArray *issues)
     const FhMap *map = builder->baking.map;
     int width = map->tile_width, height = map->tile_height;
     FhRect cells = fh_map_cell_bounds(map);
-    GHashTableIter each;
-    const Record *record;
-    g_hash_table_iter_init(&each, builder->records);
-    while (map->infinite && g_hash_table_iter_next(&each, NULL, (gpointer *)&record))
-        cells = fh_rect_union(cells, record->cells);
+    if (map->infinite)
+        cells = fh_rect_union(cells, fh_records_cells(builder->records));
     const GArray *entities = builder->parts.cast->entities;
     for (guint i = 0; map->infinite && i < entities->len; i++) {
         FhBox box = g_array_index(entities, FhEntity, i).box;
@@ -398,7 +288,7 @@ FhLevel *fh_builder_level(FhBuilder *builder)
         changed = afresh || !fh_cast_equal(cast, builder->parts.cast);
         g_clear_pointer(&builder->parts.cast, fh_cast_unref);
         builder->parts.cast = cast;
-        mark_paths(builder);
+        fh_records_mark_paths(builder->records, cast);
     }
     if (bake_patch(builder) || afresh) {
         g_clear_pointer(&builder->parts.grid, fh_chunk_grid_unref);

@@ -157,7 +157,8 @@ static const FhObject *find_path(FhCast *cast, const FhMap *map, const char *ref
                 const char *name = fh_object_name(object);
                 if (!g_hash_table_contains(cast->directory, id))
                     g_hash_table_insert(cast->directory, g_steal_pointer(&id), object);
-                if (name[strspn(name, "0123456789")] && !g_hash_table_contains(cast->directory, name))
+                if (name[strspn(name, "0123456789")] &&
+                    !g_hash_table_contains(cast->directory, name))
                     g_hash_table_insert(cast->directory, g_strdup(name), object);
             }
         }

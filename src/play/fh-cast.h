@@ -7,8 +7,8 @@ typedef struct {
     GArray *entities; /* FhEntity */
     GArray *sources;  /* FhEntitySource */
     GArray *issues;
-    GHashTable *path_ids; /* of the objects that are someone's path */
-    GHashTable *locks;    /* a lock's name to its number */
+    GHashTable *path_ids;  /* of the objects that are someone's path */
+    GHashTable *locks;     /* a lock's name to its number */
     GHashTable *directory; /* ids and names to objects, once a path has been looked for */
     int spawn, spawn_rank;
 } FhCast;

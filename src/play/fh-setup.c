@@ -38,8 +38,8 @@ const char *fh_key_type(int key)
 const char *fh_setting_unit(const FhSettingInfo *setting)
 {
     /* The core has no translations, so its units are listed here. */
-    G_GNUC_UNUSED static const char *const units[] = {N_("pixels"), N_("tiles"), N_("ticks"),
-                                                      N_("seconds"), N_("tiles a second"), N_("jumps")};
+    G_GNUC_UNUSED static const char *const units[] = {
+        N_("pixels"), N_("tiles"), N_("ticks"), N_("seconds"), N_("tiles a second"), N_("jumps")};
     return *setting->unit ? _(setting->unit) : "";
 }
 

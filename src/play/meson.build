@@ -8,6 +8,8 @@ play_sources = files(
   'fh-inputs.c',
   'fh-issue.c',
   'fh-level.c',
+  'fh-records.c',
+  'fh-role-census.c',
   'fh-roles.c',
   'fh-session.c',
   'fh-setup.c',

@@ -20,14 +20,19 @@ static FhMap *large_map(void)
 {
     FhDocument *document = fh_map_document_new(FH_ORTHOGONAL, SIDE, SIDE, 16, 16);
     FhNode *root = fh_document_root(document);
-    FhNode *tileset = fh_node_add(root, FH_TAG_TILESET, "firstgid", "1", "tilewidth", "16", "tileheight", "16", NULL);
-    fh_node_add(tileset, FH_TAG_IMAGE, "source", "tiles.png", "width", "256", "height", "256", NULL);
-    FhNode *shapes = fh_node_add(fh_node_add(tileset, FH_TAG_TILE, "id", "0", NULL), FH_TAG_OBJECT_LAYER, NULL);
-    fh_node_add(fh_node_add(shapes, FH_TAG_OBJECT, NULL), FH_TAG_POLYGON, "points", "0,16 16,0 16,16", NULL);
+    FhNode *tileset = fh_node_add(root, FH_TAG_TILESET, "firstgid", "1", "tilewidth", "16",
+                                  "tileheight", "16", NULL);
+    fh_node_add(tileset, FH_TAG_IMAGE, "source", "tiles.png", "width", "256", "height", "256",
+                NULL);
+    FhNode *shapes =
+        fh_node_add(fh_node_add(tileset, FH_TAG_TILE, "id", "0", NULL), FH_TAG_OBJECT_LAYER, NULL);
+    fh_node_add(fh_node_add(shapes, FH_TAG_OBJECT, NULL), FH_TAG_POLYGON, "points",
+                "0,16 16,0 16,16", NULL);
     static const char *const names[] = {"Art", "Ladders", "Walls"};
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     for (guint i = 0; i < G_N_ELEMENTS(names); i++) {
-        FhLayer *layer = fh_node_as_layer(fh_node_add(root, FH_TAG_TILE_LAYER, "name", names[i], NULL));
+        FhLayer *layer =
+            fh_node_as_layer(fh_node_add(root, FH_TAG_TILE_LAYER, "name", names[i], NULL));
         for (int cell = 0; cell < SIDE * SIDE; cell++)
             if (g_rand_int(random) % 3 == 0)
                 fh_cells_set(layer->cells, cell % SIDE, cell / SIDE, 1 + g_rand_int(random) % 256);
@@ -58,6 +63,7 @@ int main(void)
         fh_inputs_add(inputs, i * 7 & 31, 20);
     start = clock();
     g_autoptr(FhSession) session = fh_session_new_recorded(fh_builder_level(builder), inputs);
-    printf("run %u recorded ticks again: %.1f ms\n", fh_session_length(session), milliseconds_since(start));
+    printf("run %u recorded ticks again: %.1f ms\n", fh_session_length(session),
+           milliseconds_since(start));
     return 0;
 }

@@ -23,7 +23,8 @@ FhMap *map_of(const char *content)
 
 FhMap *map_drawn(const char *rows, const char *more_content)
 {
-    g_autofree char *content = g_strconcat(TILESET(""), "<layer name='Walls'/>", more_content, NULL);
+    g_autofree char *content =
+        g_strconcat(TILESET(""), "<layer name='Walls'/>", more_content, NULL);
     FhMap *map = map_of(content);
     g_auto(GStrv) lines = g_strsplit(rows, "\n", -1);
     for (int y = 0; lines[y]; y++)

@@ -22,12 +22,14 @@ static void assert_flown(FhLevel *level, const FhArc *arc)
     g_assert_true(moments[length].events & arc->ending);
     /* After a death the session is back at the start, where the arc shows the place of it. */
     for (guint i = 0; i < arc->places->len - (arc->ending == FH_EVENT_DIE); i++)
-        g_assert_cmpmem(&moments[first + i].place, sizeof(FhVec), &g_array_index(arc->places, FhVec, i), sizeof(FhVec));
+        g_assert_cmpmem(&moments[first + i].place, sizeof(FhVec),
+                        &g_array_index(arc->places, FhVec, i), sizeof(FhVec));
 }
 
 FH_TEST(each_arc_is_the_path_really_flown)
 {
-    static const char *const feels[] = {"", "accel_time=0.5 run_speed=13", "accel_time=0 jump_height=5 body_width=9"};
+    static const char *const feels[] = {"", "accel_time=0.5 run_speed=13",
+                                        "accel_time=0 jump_height=5 body_width=9"};
     g_autoptr(FhMap) map = map_drawn(hills, "");
     int ledges = 0;
     for (guint feel = 0; feel < G_N_ELEMENTS(feels); feel++) {
@@ -73,7 +75,9 @@ static gboolean some_jump_gets_past(const FhMap *map, const char *feel, int x)
     for (int i = 0; i < 4 * 90; i++) {
         g_autofree FhState *state = fh_level_start(level, &(FhVec){i % 4, 128});
         for (int tick = 0; tick < 200; tick++) {
-            if (fh_step(&level->world, &level->rules, state, FH_INPUT_RIGHT | (tick >= i / 4 ? FH_INPUT_JUMP : 0)) & FH_EVENT_DIE)
+            if (fh_step(&level->world, &level->rules, state,
+                        FH_INPUT_RIGHT | (tick >= i / 4 ? FH_INPUT_JUMP : 0)) &
+                FH_EVENT_DIE)
                 break;
             if ((state->body.flags & FH_BODY_GROUNDED) && state->body.x > x)
                 return TRUE;
@@ -93,7 +97,8 @@ static gboolean crosses(const char *feel, int gap, int rise)
 
 FH_TEST(the_gap_and_climb_are_the_most_that_can_be_played)
 {
-    static const char *const feels[] = {"", "run_speed=5 jump_height=1.9 coyote_ticks=0", "run_speed=11 jump_height=5 jump_time=0.55"};
+    static const char *const feels[] = {"", "run_speed=5 jump_height=1.9 coyote_ticks=0",
+                                        "run_speed=11 jump_height=5 jump_time=0.55"};
     for (guint i = 0; i < G_N_ELEMENTS(feels); i++) {
         g_autoptr(FhMap) map = map_of("");
         g_autoptr(FhLevel) level = level_with(map, feels[i]);

@@ -4,12 +4,16 @@
 #include <string.h>
 
 static const char content[] =
-    TILESET("<tile id='0'>" COLLISION("solid") "</tile><tile id='1'>" COLLISION("one_way") "</tile>"
-            "<tile id='2'><objectgroup><object><polygon points='0,16 16,0 16,16'/></object></objectgroup></tile>"
-            "<tile id='3'><objectgroup><object x='-40' y='3' width='70' height='9' rotation='20'/></objectgroup></tile>"
-            "<tile id='4' type='player'/>")
-    "<layer id='1' name='A'/><group id='2' name='G'><layer id='3' name='Ladders' offsetx='5' offsety='-21'/>"
-    "<objectgroup id='4' name='Walls'/></group>";
+    TILESET("<tile id='0'>" COLLISION("solid") "</tile><tile id='1'>" COLLISION(
+        "one_way") "</tile>"
+                   "<tile id='2'><objectgroup><object><polygon points='0,16 16,0 "
+                   "16,16'/></object></objectgroup></tile>"
+                   "<tile id='3'><objectgroup><object x='-40' y='3' width='70' height='9' "
+                   "rotation='20'/></objectgroup></tile>"
+                   "<tile id='4' type='player'/>") "<layer id='1' name='A'/><group id='2' "
+                                                   "name='G'><layer id='3' name='Ladders' "
+                                                   "offsetx='5' offsety='-21'/>"
+                                                   "<objectgroup id='4' name='Walls'/></group>";
 
 static void assert_same_level(const FhLevel *a, const FhLevel *b)
 {
@@ -20,7 +24,8 @@ static void assert_same_level(const FhLevel *a, const FhLevel *b)
     for (guint i = 0; i < a->world.entity_count; i++) {
         g_assert_cmpint(a->world.entities[i].kind, ==, b->world.entities[i].kind);
         g_assert_cmpuint(a->world.entities[i].path_count, ==, b->world.entities[i].path_count);
-        g_assert_cmpmem(&a->world.entities[i].box, sizeof(FhBox), &b->world.entities[i].box, sizeof(FhBox));
+        g_assert_cmpmem(&a->world.entities[i].box, sizeof(FhBox), &b->world.entities[i].box,
+                        sizeof(FhBox));
     }
     for (int i = 0; i < 48 * 48; i++) {
         const FhCellShape *first = fh_world_shape_at(&a->world, i % 48 - 24, i / 48 - 24);
@@ -53,9 +58,11 @@ static void edit_object(FhHistory *history, GRand *random, FhLayer *layer)
         fh_edit_remove(history, node);
         return;
     }
-    fh_edit_number(history, node, pick(random, (const char *[]){"x", "y", "rotation", NULL}), g_rand_double_range(random, -150, 150));
+    fh_edit_number(history, node, pick(random, (const char *[]){"x", "y", "rotation", NULL}),
+                   g_rand_double_range(random, -150, 150));
     fh_edit_attr(history, node, "type", pick(random, classes));
-    fh_edit_property(history, node, "path", "object", pick(random, (const char *[]){"0", "1", "2", NULL}));
+    fh_edit_property(history, node, "path", "object",
+                     pick(random, (const char *[]){"0", "1", "2", NULL}));
 }
 
 static void edit_at_random(FhHistory *history, GRand *random)
@@ -77,21 +84,26 @@ static void edit_at_random(FhHistory *history, GRand *random)
     if (kind >= 8 && kind < 13)
         edit_object(history, random, layer_named(map, "Walls"));
     if (kind == 13)
-        fh_edit_number(history, &layer_named(map, g_rand_boolean(random) ? "G" : "Walls")->node, "offsetx", g_rand_int_range(random, -40, 40));
+        fh_edit_number(history, &layer_named(map, g_rand_boolean(random) ? "G" : "Walls")->node,
+                       "offsetx", g_rand_int_range(random, -40, 40));
     if (kind == 14)
         fh_edit_property(history, &tiles->node, "collision", NULL, pick(random, parts));
     if (kind == 15)
-        fh_edit_property(history, fh_edit_ensure_tile_node(history, map->tilesets[0].tileset, 5), "collision", NULL, pick(random, parts));
+        fh_edit_property(history, fh_edit_ensure_tile_node(history, map->tilesets[0].tileset, 5),
+                         "collision", NULL, pick(random, parts));
     if (kind == 16)
-        fh_edit_property(history, map->root, pick(random, (const char *[]){"foothold.solid_names", "foothold.run_speed", NULL}), NULL,
-                         pick(random, (const char *[]){"A", "Walls", "5", NULL}));
+        fh_edit_property(
+            history, map->root,
+            pick(random, (const char *[]){"foothold.solid_names", "foothold.run_speed", NULL}),
+            NULL, pick(random, (const char *[]){"A", "Walls", "5", NULL}));
     fh_history_commit(history);
 }
 
 FH_TEST(a_patched_level_equals_a_rebuilt_one)
 {
     for (guint32 seed = 0; seed < 6; seed++) {
-        g_autoptr(FhMap) map = map_with(seed ? "infinite='1' width='9' height='9'" : "width='9' height='9'", content);
+        g_autoptr(FhMap) map =
+            map_with(seed ? "infinite='1' width='9' height='9'" : "width='9' height='9'", content);
         g_autoptr(FhHistory) history = fh_history_new(map);
         g_autoptr(FhBuilder) builder = fh_builder_new(map, NULL);
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);

@@ -37,17 +37,22 @@ FH_TEST(shapes_follow_all_eight_flips)
                                          "x='7' y='2' width='3' height='6' rotation='90'"};
     for (guint i = 0; i < G_N_ELEMENTS(cases) * 2; i++) {
         g_autofree char *content = g_strdup_printf(
-            TILESET("<tile id='0'><objectgroup><object %s/></objectgroup></tile>") "<layer name='L'/>", shapes[i % 2]);
+            TILESET(
+                "<tile id='0'><objectgroup><object %s/></objectgroup></tile>") "<layer name='L'/>",
+            shapes[i % 2]);
         g_autoptr(FhLevel) level = level_with_cell(content, 1 | cases[i / 2].flags);
         FhBox box = cases[i / 2].box;
-        assert_exactly(level, (FhBox){32 + box.x, 48 + box.y, box.width, box.height}, FH_ROLE_SOLID);
+        assert_exactly(level, (FhBox){32 + box.x, 48 + box.y, box.width, box.height},
+                       FH_ROLE_SOLID);
     }
 }
 
 FH_TEST(layer_offsets_add_up)
 {
-    g_autoptr(FhLevel) level = level_with_cell(
-        TILESET("") "<group offsetx='-40' offsety='2'><layer name='L' class='wall' offsetx='3' offsety='19'/></group>", 1);
+    g_autoptr(FhLevel) level =
+        level_with_cell(TILESET("") "<group offsetx='-40' offsety='2'><layer name='L' class='wall' "
+                                    "offsetx='3' offsety='19'/></group>",
+                        1);
     assert_exactly(level, (FhBox){-5, 69, 16, 16}, FH_ROLE_SOLID);
 }
 
@@ -56,7 +61,8 @@ FH_TEST(a_large_offset_tile_collides_by_its_shapes_or_else_its_cell)
     const char *content =
         "<tileset firstgid='1' name='T' tilewidth='48' tileheight='32' tilecount='2' columns='2'>"
         "<tileoffset x='-4' y='6'/><image source='t.png' width='96' height='32'/>"
-        "<tile id='0'><objectgroup><object x='2' y='1' width='44' height='20'/></objectgroup></tile>"
+        "<tile id='0'><objectgroup><object x='2' y='1' width='44' "
+        "height='20'/></objectgroup></tile>"
         "</tileset><layer name='L' class='wall'/>";
     g_autoptr(FhLevel) shaped = level_with_cell(content, 1);
     assert_exactly(shaped, (FhBox){30, 39, 44, 20}, FH_ROLE_SOLID);
@@ -67,7 +73,9 @@ FH_TEST(a_large_offset_tile_collides_by_its_shapes_or_else_its_cell)
 FH_TEST(a_shape_may_have_a_role_of_its_own)
 {
     g_autoptr(FhLevel) level = level_with_cell(
-        TILESET("<tile id='0'><objectgroup><object y='8' width='16' height='8'/><object type='spike' width='16' height='8'/></objectgroup></tile>") "<layer name='L'/>", 1);
+        TILESET("<tile id='0'><objectgroup><object y='8' width='16' height='8'/><object "
+                "type='spike' width='16' height='8'/></objectgroup></tile>") "<layer name='L'/>",
+        1);
     assert_exactly(level, (FhBox){32, 56, 16, 8}, FH_ROLE_SOLID);
     assert_exactly(level, (FhBox){32, 48, 16, 8}, FH_ROLE_HAZARD);
 }
@@ -88,8 +96,10 @@ FH_TEST(objects_collide_by_their_outlines)
     };
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *content = g_strdup_printf(
-            TILESET("<tile id='0'><objectgroup><object width='4' height='16'/></objectgroup></tile>")
-            "<objectgroup name='Walls' offsetx='2' offsety='3'>%s</objectgroup>", cases[i].object);
+            TILESET("<tile id='0'><objectgroup><object width='4' "
+                    "height='16'/></objectgroup></tile>") "<objectgroup name='Walls' offsetx='2' "
+                                                          "offsety='3'>%s</objectgroup>",
+            cases[i].object);
         g_autoptr(FhMap) map = map_of(content);
         g_autoptr(FhLevel) level = fh_level_new(map, NULL);
         assert_exactly(level, cases[i].box, FH_ROLE_SOLID);
@@ -98,25 +108,30 @@ FH_TEST(objects_collide_by_their_outlines)
 
 FH_TEST(a_polygon_baked_by_cells_equals_one_drawn_whole)
 {
-    enum { SIDE = 192 };
+    enum {
+        SIDE = 192
+    };
     g_autoptr(GRand) random = g_rand_new_with_seed(7);
     for (int round = 0; round < 24; round++) {
         FhVec corners[5];
         g_autoptr(GString) points = g_string_new(NULL);
         for (guint i = 0; i < G_N_ELEMENTS(corners); i++) {
-            FhVec half = {g_rand_int_range(random, 0, 2 * SIDE), g_rand_int_range(random, 0, 2 * SIDE)};
+            FhVec half = {g_rand_int_range(random, 0, 2 * SIDE),
+                          g_rand_int_range(random, 0, 2 * SIDE)};
             corners[i] = (FhVec){half.x * FH_SUBPIXELS / 2, half.y * FH_SUBPIXELS / 2};
             g_string_append_printf(points, "%de-1,%de-1 ", half.x * 5, half.y * 5);
         }
         /* It lies across the corner where four chunks meet. */
-        g_autofree char *content = g_strdup_printf(
-            "<objectgroup name='Walls'><object x='-96' y='-96'><%s points='%s'/></object></objectgroup>",
-            round % 3 ? "polygon" : "polyline", g_strchomp(points->str));
+        g_autofree char *content =
+            g_strdup_printf("<objectgroup name='Walls'><object x='-96' y='-96'><%s "
+                            "points='%s'/></object></objectgroup>",
+                            round % 3 ? "polygon" : "polyline", g_strchomp(points->str));
         g_autoptr(FhMap) map = map_with("infinite='1' width='9' height='9'", content);
         g_autoptr(FhLevel) level = fh_level_new(map, NULL);
         uint32_t bits[FH_MASK_WORDS(SIDE, SIDE)] = {0};
         FhMask whole = {bits, SIDE, SIDE};
-        (round % 3 ? fh_mask_fill_polygon : fh_mask_draw_polyline)(whole, corners, G_N_ELEMENTS(corners));
+        (round % 3 ? fh_mask_fill_polygon : fh_mask_draw_polyline)(whole, corners,
+                                                                   G_N_ELEMENTS(corners));
         for (int i = 0; i < SIDE * SIDE; i++)
             g_assert_cmpint(pixel_is(level, i % SIDE - 96, i / SIDE - 96, FH_ROLE_SOLID), ==,
                             fh_mask_get(whole, i % SIDE, i / SIDE));
@@ -133,8 +148,10 @@ static FhVec place_after(FhLevel *level, FhVec start, FhInput keys, int ticks)
 
 FH_TEST(a_thick_one_way_object_has_one_ledge)
 {
-    g_autoptr(FhMap) map = map_of("<objectgroup><object x='0' y='64' width='64' height='64'>" COLLISION("one_way") "</object>"
-                                  "<object name='wall' y='160' width='64' height='16'/></objectgroup>");
+    g_autoptr(FhMap) map =
+        map_of("<objectgroup><object x='0' y='64' width='64' height='64'>" COLLISION(
+            "one_way") "</object>"
+                       "<object name='wall' y='160' width='64' height='16'/></objectgroup>");
     g_autoptr(FhLevel) level = fh_level_new(map, NULL);
     g_assert_cmpint(place_after(level, (FhVec){16, 0}, 0, 60).y, ==, 48);
     g_assert_cmpint(place_after(level, (FhVec){16, 56}, 0, 60).y, ==, 144);
@@ -142,13 +159,15 @@ FH_TEST(a_thick_one_way_object_has_one_ledge)
 
 FH_TEST(far_apart_cells_cost_only_their_chunks)
 {
-    g_autoptr(FhMap) map = map_with("infinite='1' width='9' height='9'", TILESET("") "<layer name='Walls'/>");
+    g_autoptr(FhMap) map =
+        map_with("infinite='1' width='9' height='9'", TILESET("") "<layer name='Walls'/>");
     fh_cells_set(layer_named(map, "Walls")->cells, -900000, -900000, 1);
     fh_cells_set(layer_named(map, "Walls")->cells, 900000, 900000, 1);
     g_autoptr(FhLevel) level = fh_level_new(map, NULL);
     g_assert_true(fh_level_check(level, NULL));
     g_assert_null(level->world.cells.chunks);
-    g_assert_cmpint(count_pixels(level, (FhBox){-14400008, -14400008, 32, 32}, FH_ROLE_SOLID), ==, 256);
+    g_assert_cmpint(count_pixels(level, (FhBox){-14400008, -14400008, 32, 32}, FH_ROLE_SOLID), ==,
+                    256);
     g_assert_cmpint(place_after(level, (FhVec){14400000, 14399900}, 0, 60).y, ==, 14399984);
 }
 
@@ -160,15 +179,22 @@ FH_TEST(entities_have_their_properties_and_paths_do_not_collide)
         "<property name='path' type='object' value='2'/><property name='speed' value='1.5'/>"
         "<property name='collision' value='one_way'/></properties></object>"
         "<object id='2' x='10' y='100'><polyline points='0,0 64,-16'/></object>"
-        "<object id='3' type='key'>" PROPERTY("lock", "red") "</object>"
-        "<object id='4' type='door'>" PROPERTY("lock", "red") "</object><object id='5' type='door'/>"
-        "<object id='6' type='exit'>" PROPERTY("map", "two.tmx") "</object>"
-        "<object id='7' type='walker'>" PROPERTY("path", "99") "</object></objectgroup>");
+        "<object id='3' type='key'>" PROPERTY(
+            "lock", "red") "</object>"
+                           "<object id='4' type='door'>" PROPERTY(
+                               "lock",
+                               "red") "</object><object id='5' type='door'/>"
+                                      "<object id='6' type='exit'>" PROPERTY(
+                                          "map",
+                                          "two.tmx") "</object>"
+                                                     "<object id='7' type='walker'>" PROPERTY(
+                                                         "path", "99") "</object></objectgroup>");
     g_autoptr(FhLevel) level = fh_level_new(map, NULL);
     const FhEntity *entities = level->world.entities;
     g_assert_cmpuint(level->world.entity_count, ==, 6);
     g_assert_cmpmem(&entities[0].box, sizeof(FhBox), (&(FhBox){20, 32, 48, 8}), sizeof(FhBox));
-    g_assert_cmpmem(entities[0].path, entities[0].path_count * sizeof(FhVec), ((FhVec[]){{14, 100}, {78, 84}}), 2 * sizeof(FhVec));
+    g_assert_cmpmem(entities[0].path, entities[0].path_count * sizeof(FhVec),
+                    ((FhVec[]){{14, 100}, {78, 84}}), 2 * sizeof(FhVec));
     g_assert_cmpint(entities[0].speed, ==, 1500000);
     g_assert_cmpint(entities[0].role, ==, FH_ROLE_ONE_WAY);
     g_assert_cmpuint(entities[1].lock, ==, entities[2].lock);
@@ -182,7 +208,8 @@ FH_TEST(entities_have_their_properties_and_paths_do_not_collide)
 
 FH_TEST(tiles_can_be_the_spawn_and_the_exit)
 {
-    g_autoptr(FhMap) map = map_of(TILESET("<tile id='0' type='Player'/><tile id='1' type='Win'/>") "<layer name='L'/>");
+    g_autoptr(FhMap) map = map_of(
+        TILESET("<tile id='0' type='Player'/><tile id='1' type='Win'/>") "<layer name='L'/>");
     fh_cells_set(layer_named(map, "L")->cells, 2, 3, 1);
     fh_cells_set(layer_named(map, "L")->cells, 2, 6, 2);
     g_autoptr(FhLevel) level = fh_level_new(map, NULL);
@@ -198,12 +225,16 @@ FH_TEST(isometric_and_staggered_maps_are_played_in_cell_space)
 {
     /* Each has a spawn at the centre of cell (1, 2), and an object over that of cell (1, 4). */
     static const char *const cases[][2] = {
-        {"orientation='isometric'", "<object type='spawn' x='24' y='40'/><object name='wall' x='16' y='64' width='16' height='16'/>"},
-        {"orientation='staggered' staggeraxis='y' staggerindex='odd'", "<object type='spawn' x='24' y='24'/><object name='wall' x='22' y='38' width='4' height='4'/>"},
+        {"orientation='isometric'", "<object type='spawn' x='24' y='40'/><object name='wall' "
+                                    "x='16' y='64' width='16' height='16'/>"},
+        {"orientation='staggered' staggeraxis='y' staggerindex='odd'",
+         "<object type='spawn' x='24' y='24'/><object name='wall' x='22' y='38' width='4' "
+         "height='4'/>"},
     };
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *attributes = g_strconcat(cases[i][0], " width='8' height='8'", NULL);
-        g_autofree char *content = g_strconcat(TILESET(""), "<layer name='Walls'/><objectgroup>", cases[i][1], "</objectgroup>", NULL);
+        g_autofree char *content = g_strconcat(TILESET(""), "<layer name='Walls'/><objectgroup>",
+                                               cases[i][1], "</objectgroup>", NULL);
         g_autoptr(FhMap) map = map_with(attributes, content);
         fh_cells_set(layer_named(map, "Walls")->cells, 4, 2, 1);
         g_autoptr(FhLevel) level = level_with(map, "movement=grid");

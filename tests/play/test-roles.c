@@ -27,19 +27,24 @@ FH_TEST(cells)
         {"<layer visible='0'>" COLLISION("solid") "</layer>", "", "", FH_PART_SOLID},
         {"<layer>" COLLISION("One-Way") "</layer>", "", "", FH_PART_ONE_WAY},
         {"<layer name='Walls'>" COLLISION("none") "</layer>", "", "", FH_PART_NONE},
-        {"<layer>" COLLISION("solid") "</layer>", "<tile id='0'>" COLLISION("ladder") "</tile>", "", FH_PART_LADDER},
-        {"<layer>" COLLISION("solid") "</layer>", "<tile id='0'>" COLLISION("none") "</tile>", "", FH_PART_NONE},
-        {"<layer>" COLLISION("none") "</layer>", "<tile id='0'>" COLLISION("solid") "</tile>", "", FH_PART_NONE},
+        {"<layer>" COLLISION("solid") "</layer>", "<tile id='0'>" COLLISION("ladder") "</tile>", "",
+         FH_PART_LADDER},
+        {"<layer>" COLLISION("solid") "</layer>", "<tile id='0'>" COLLISION("none") "</tile>", "",
+         FH_PART_NONE},
+        {"<layer>" COLLISION("none") "</layer>", "<tile id='0'>" COLLISION("solid") "</tile>", "",
+         FH_PART_NONE},
         {"<layer>" COLLISION("solid") "</layer>", "<tile id='0' type='Kill'/>", "", FH_PART_HAZARD},
         {"<layer/>", "<tile id='0' type='Kill'>" COLLISION("solid") "</tile>", "", FH_PART_SOLID},
         {"<group>" COLLISION("hazard") "<group><layer/></group></group>", "", "", FH_PART_HAZARD},
         {"<group>" COLLISION("none") "<layer name='Walls'/></group>", "", "", FH_PART_NONE},
-        {"<group>" COLLISION("none") "<layer>" COLLISION("solid") "</layer></group>", "", "", FH_PART_SOLID},
+        {"<group>" COLLISION("none") "<layer>" COLLISION("solid") "</layer></group>", "", "",
+         FH_PART_SOLID},
         {"<group name='Collisions'><layer name='Art'/></group>", "", "", FH_PART_SOLID},
         {"<group name='Collisions'><layer name='Ladders'/></group>", "", "", FH_PART_LADDER},
         {"<layer/>", "<tile id='0'>" SHAPES "</tile>", "", FH_PART_SOLID},
         {"<layer name='Platforms'/>", "<tile id='0'>" SHAPES "</tile>", "", FH_PART_ONE_WAY},
-        {"<layer>" COLLISION("none") "</layer>", "<tile id='0'>" SHAPES "</tile>", "", FH_PART_NONE},
+        {"<layer>" COLLISION("none") "</layer>", "<tile id='0'>" SHAPES "</tile>", "",
+         FH_PART_NONE},
         {"<layer name='Wall paper'/>", "", "", FH_PART_NONE},
         {"<layer class='BLOCKERS'/>", "", "", FH_PART_SOLID},
         {"<layer name='one_way'/>", "", "", FH_PART_ONE_WAY},
@@ -49,7 +54,8 @@ FH_TEST(cells)
         {"<layer/>", "<tile id='0'>" FLAG("collides", "true") "</tile>", "", FH_PART_SOLID},
         {"<layer/>", "<tile id='0'>" FLAG("collision", "true") "</tile>", "", FH_PART_SOLID},
         {"<layer/>", "<tile id='0'>" FLAG("solid", "false") "</tile>", "", FH_PART_NONE},
-        {"<layer/>", "<tile id='0' type='spikes'>" FLAG("solid", "true") "</tile>", "", FH_PART_HAZARD},
+        {"<layer/>", "<tile id='0' type='spikes'>" FLAG("solid", "true") "</tile>", "",
+         FH_PART_HAZARD},
         {"<layer/>", "<tile id='0' type='platform'/>", "", FH_PART_ONE_WAY},
         {"<layer/>", "<tile id='0' type='Win'/>", "", FH_PART_EXIT},
         {"<layer name='Collisions'/>", "<tile id='0' type='ladder'/>", "", FH_PART_LADDER},
@@ -101,8 +107,11 @@ FH_TEST(objects)
     g_autoptr(FhRoles) roles = fh_roles_new(TRUE, NULL);
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *content = g_strdup_printf(
-            TILESET("<tile id='0'>" COLLISION("ladder") "</tile><tile id='1'>" SHAPES "</tile><tile id='2' type='key'/>")
-            "<objectgroup>%s<object id='1' width='8' height='8' %s>%s</object></objectgroup>",
+            TILESET("<tile id='0'>" COLLISION(
+                "ladder") "</tile><tile id='1'>" SHAPES
+                          "</tile><tile id='2' type='key'/>") "<objectgroup>%s<object id='1' "
+                                                              "width='8' height='8' "
+                                                              "%s>%s</object></objectgroup>",
             cases[i].layer, cases[i].attributes, cases[i].content);
         g_test_message("case %u", i);
         g_autoptr(FhMap) map = map_of(content);
@@ -130,10 +139,17 @@ FH_TEST(the_best_spawn_counts)
 
 FH_TEST(only_what_was_inferred_is_listed)
 {
-    g_autoptr(FhMap) map = map_of(
-        TILESET("<tile id='0' type='Kill'/><tile id='1' type='Kill'/><tile id='2' type='exit'/>")
-        "<layer name='Walls'/><layer name='Ladders'>" COLLISION("solid") "</layer>"
-        "<objectgroup><object id='7' name='hero'/><object id='8' type='exit'/></objectgroup>");
+    g_autoptr(FhMap)
+        map = map_of(TILESET("<tile id='0' type='Kill'/><tile id='1' type='Kill'/><tile id='2' "
+                             "type='exit'/>") "<layer name='Walls'/><layer "
+                                              "name='Ladders'>" COLLISION("solid") "</layer>"
+                                                                                   "<objectgroup><"
+                                                                                   "object id='7' "
+                                                                                   "name='hero'/"
+                                                                                   "><object "
+                                                                                   "id='8' "
+                                                                                   "type='exit'/></"
+                                                                                   "objectgroup>");
     g_autoptr(FhRoles) roles = fh_roles_new(TRUE, NULL);
     g_autoptr(GArray) list = fh_survey_inferences(roles, map);
     g_autoptr(GString) text = g_string_new(NULL);
@@ -141,7 +157,8 @@ FH_TEST(only_what_was_inferred_is_listed)
         const FhInference *inference = &g_array_index(list, FhInference, i);
         g_autofree char *subject = fh_inference_subject(inference);
         g_autofree char *reason = fh_ruling_explain(inference->ruling);
-        g_string_append_printf(text, "%s: %s, %s\n", fh_part_name(inference->ruling.part), subject, reason);
+        g_string_append_printf(text, "%s: %s, %s\n", fh_part_name(inference->ruling.part), subject,
+                               reason);
     }
     g_assert_cmpstr(text->str, ==,
                     "hazard: 2 tiles of “T”, the class “Kill”\n"
@@ -153,6 +170,8 @@ FH_TEST(solid_cells_are_counted)
 {
     g_autoptr(FhMap) map = map_drawn("##.#\n#", "");
     g_autoptr(FhRoles) roles = fh_roles_new(TRUE, NULL);
-    g_assert_cmpuint(fh_roles_count_cells(roles, map, layer_named(map, "Walls"), FH_PART_SOLID), ==, 4);
-    g_assert_cmpuint(fh_roles_count_cells(roles, map, layer_named(map, "Walls"), FH_PART_LADDER), ==, 0);
+    g_assert_cmpuint(fh_roles_count_cells(roles, map, layer_named(map, "Walls"), FH_PART_SOLID), ==,
+                     4);
+    g_assert_cmpuint(fh_roles_count_cells(roles, map, layer_named(map, "Walls"), FH_PART_LADDER),
+                     ==, 0);
 }

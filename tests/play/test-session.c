@@ -3,7 +3,9 @@
 #include "levels.h"
 
 #define FLOOR "\n\n\n\n\n\n########################################"
-#define OBJECTS(more) "<objectgroup><object id='1' type='spawn' x='16' y='80' width='16' height='16'/>" more "</objectgroup>"
+#define OBJECTS(more)                                                                              \
+    "<objectgroup><object id='1' type='spawn' x='16' y='80' width='16' height='16'/>" more         \
+    "</objectgroup>"
 
 static void hold(FhSession *session, FhInput keys, int ticks)
 {
@@ -23,8 +25,11 @@ static guint64 hash_of(const FhSession *session)
 
 FH_TEST(eleven_minutes_can_be_rewound_to_any_tick)
 {
-    enum { TICKS = 11 * 60 * FH_TICKS_PER_SECOND };
-    g_autoptr(FhMap) map = map_drawn(FLOOR, OBJECTS("<object id='2' type='block' x='160' y='80' width='16' height='16'/>"));
+    enum {
+        TICKS = 11 * 60 * FH_TICKS_PER_SECOND
+    };
+    g_autoptr(FhMap) map = map_drawn(
+        FLOOR, OBJECTS("<object id='2' type='block' x='160' y='80' width='16' height='16'/>"));
     g_autoptr(FhLevel) level = fh_level_new(map, NULL);
     g_autoptr(FhSession) session = fh_session_new(level, NULL);
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
@@ -78,7 +83,8 @@ FH_TEST(an_edit_leaves_the_past_until_it_is_run_again)
 FH_TEST(keys_after_an_exit_are_kept_for_when_it_has_gone)
 {
     g_autoptr(FhMap) plain = map_drawn(FLOOR, OBJECTS(""));
-    g_autoptr(FhMap) early = map_drawn(FLOOR, OBJECTS("<object id='2' type='exit' x='64' y='80' width='16' height='16'/>"));
+    g_autoptr(FhMap) early = map_drawn(
+        FLOOR, OBJECTS("<object id='2' type='exit' x='64' y='80' width='16' height='16'/>"));
     g_autoptr(FhLevel) without = level_with(plain, "accel_time=0 run_speed=7.5");
     g_autoptr(FhLevel) with = level_with(early, "accel_time=0 run_speed=7.5");
     g_autoptr(FhSession) session = fh_session_new(without, NULL);
@@ -94,7 +100,8 @@ FH_TEST(keys_after_an_exit_are_kept_for_when_it_has_gone)
 
 FH_TEST(a_move_on_a_grid_can_be_undone)
 {
-    g_autoptr(FhMap) map = map_drawn(FLOOR, OBJECTS("<object id='2' type='block' x='48' y='80' width='16' height='16'/>"));
+    g_autoptr(FhMap) map = map_drawn(
+        FLOOR, OBJECTS("<object id='2' type='block' x='48' y='80' width='16' height='16'/>"));
     g_autoptr(FhLevel) level = level_with(map, "movement=grid");
     g_autoptr(FhSession) session = fh_session_new(level, NULL);
     hold(session, FH_INPUT_RIGHT, 48);
@@ -103,7 +110,8 @@ FH_TEST(a_move_on_a_grid_can_be_undone)
     g_assert_cmpuint(fh_session_tally(session).pushes, ==, 1);
     g_assert_true(fh_session_undo_move(session));
     g_assert_cmpint(x_of(session), ==, 32);
-    g_assert_cmpint(fh_entity_pose(&level->world, &level->rules, fh_session_state(session), 1).box.x, ==, 48);
+    g_assert_cmpint(
+        fh_entity_pose(&level->world, &level->rules, fh_session_state(session), 1).box.x, ==, 48);
     g_assert_cmpuint(fh_session_tally(session).pushes, ==, 0);
     g_assert_true(fh_session_undo_move(session));
     g_assert_cmpint(x_of(session), ==, 16);
@@ -112,8 +120,9 @@ FH_TEST(a_move_on_a_grid_can_be_undone)
 
 FH_TEST(the_camera_keeps_to_a_chamber_and_slides_to_the_next)
 {
-    g_autoptr(FhMap) map = map_drawn(FLOOR, OBJECTS("<object id='2' type='chamber' width='160' height='112'/>"
-                                                    "<object id='3' type='chamber' x='160' width='160' height='112'/>"));
+    g_autoptr(FhMap) map = map_drawn(
+        FLOOR, OBJECTS("<object id='2' type='chamber' width='160' height='112'/>"
+                       "<object id='3' type='chamber' x='160' width='160' height='112'/>"));
     g_autoptr(FhLevel) level = fh_level_new(map, NULL);
     g_autoptr(FhSession) session = fh_session_new(level, NULL);
     FhCamera camera = {0};

@@ -103,7 +103,7 @@ static void draw_collision(FhPlayOverlay *self, GtkSnapshot *snapshot, const FhV
                            viewport->zoom);
         g_clear_object(&self->collision);
         self->collision = fh_texture_for_surface(surface);
-cairo_surface_destroy(surface);
+        cairo_surface_destroy(surface);
         fh_level_unref(self->collision_level);
         self->collision_level = fh_level_ref(level);
         self->collision_viewport = *viewport;

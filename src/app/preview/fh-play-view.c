@@ -103,7 +103,8 @@ static void fh_play_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         return;
     FhColor color = map_of(self)->background ? map_of(self)->background : DEFAULT_BACKGROUND;
     GdkRGBA background = fh_color_to_rgba(color | 0xff000000U);
-    gtk_snapshot_append_color(snapshot, &background, &GRAPHENE_RECT_INIT(0, 0, view->width, view->height));
+    gtk_snapshot_append_color(snapshot, &background,
+                              &GRAPHENE_RECT_INIT(0, 0, view->width, view->height));
     fh_scenery_begin_frame(self->scenery, view, gtk_widget_get_scale_factor(widget));
     fh_scenery_draw(self->scenery, snapshot, FH_SCENERY_BEHIND);
     fh_draw_entities(snapshot, view, self->player);

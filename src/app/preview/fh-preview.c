@@ -148,7 +148,8 @@ static void fh_preview_get_property(GObject *object, guint id, GValue *value, GP
     if (!session)
         return;
     const FhBody *body = &fh_session_state(session)->body;
-    g_value_take_string(value, g_strdup_printf("%u,%d,%d", fh_session_tick(session), body->x, body->y));
+    g_value_take_string(value,
+                        g_strdup_printf("%u,%d,%d", fh_session_tick(session), body->x, body->y));
 }
 
 static void fh_preview_dispose(GObject *object)
@@ -166,7 +167,8 @@ static void fh_preview_class_init(FhPreviewClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = fh_preview_dispose;
     G_OBJECT_CLASS(class)->get_property = fh_preview_get_property;
-    g_object_class_install_property(G_OBJECT_CLASS(class), 1,
+    g_object_class_install_property(
+        G_OBJECT_CLASS(class), 1,
         g_param_spec_string("status", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
     g_type_ensure(FH_TYPE_PLAY_VIEW);
     gtk_widget_class_set_template_from_resource(widget_class,

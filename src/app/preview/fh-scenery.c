@@ -49,7 +49,8 @@ static gint64 paint(cairo_surface_t *surface, int x, int y, int shrink, gpointer
     const FhScenery *scenery = band->scenery;
     double scale = scenery->scale / shrink;
     if (band->depth == FH_SCENERY_COLLISION) {
-        fh_paint_collision(scenery->map, scenery->level, surface, (FhPoint){x / scale, y / scale}, scale);
+        fh_paint_collision(scenery->map, scenery->level, surface, (FhPoint){x / scale, y / scale},
+                           scale);
         return FH_NEVER;
     }
     FhRenderOptions options = {.scale = scale,
@@ -78,8 +79,8 @@ static void free_band(gpointer data)
 static Band *add_band(FhScenery *scenery, FhSceneryDepth depth, FhPoint parallax)
 {
     Band *band = g_new(Band, 1);
-    *band = (Band){depth, parallax, g_hash_table_new(NULL, NULL),
-                   fh_chunk_cache_new(paint, band), scenery, FALSE};
+    *band = (Band){depth,   parallax, g_hash_table_new(NULL, NULL), fh_chunk_cache_new(paint, band),
+                   scenery, FALSE};
     g_ptr_array_add(scenery->bands, band);
     return band;
 }
@@ -112,7 +113,8 @@ static void forget(FhScenery *scenery, const FhLayer *layer, FhBounds pixels)
     FhPoint offset = fh_layer_look(layer).offset;
     int left = fh_floor_to_int((pixels.left + offset.x) * scenery->scale) - 1;
     int top = fh_floor_to_int((pixels.top + offset.y) * scenery->scale) - 1;
-    FhRect area = {left, top, fh_floor_to_int((pixels.right + offset.x) * scenery->scale) + 2 - left,
+    FhRect area = {left, top,
+                   fh_floor_to_int((pixels.right + offset.x) * scenery->scale) + 2 - left,
                    fh_floor_to_int((pixels.bottom + offset.y) * scenery->scale) + 2 - top};
     for (guint i = 0; i < scenery->bands->len; i++)
         if (g_hash_table_contains(band_at(scenery, i)->layers, layer))
@@ -204,11 +206,17 @@ gboolean fh_scenery_draw(FhScenery *scenery, GtkSnapshot *snapshot, FhSceneryDep
         if (band->depth != depth)
             continue;
         FhViewport viewport = scenery->viewport;
-        FhPoint shift = fh_parallax_shift(scenery->map, band->parallax, fh_viewport_center(&viewport));
+        FhPoint shift =
+            fh_parallax_shift(scenery->map, band->parallax, fh_viewport_center(&viewport));
         viewport.origin = (FhPoint){viewport.origin.x - shift.x, viewport.origin.y - shift.y};
         FhRect view = fh_viewport_device_area(&viewport, scenery->density);
-        FhChunkFrame frame = {view, scenery->density, view.width / 2, view.height / 2,
-                              scenery->time_ms, scenery->deadline, SPARE_SQUARES};
+        FhChunkFrame frame = {view,
+                              scenery->density,
+                              view.width / 2,
+                              view.height / 2,
+                              scenery->time_ms,
+                              scenery->deadline,
+                              SPARE_SQUARES};
         gint64 next = fh_chunk_cache_snapshot(band->squares, snapshot, &frame);
         scenery->unfinished |= next == 0;
         band->animated |= next != FH_NEVER;

@@ -124,7 +124,7 @@ static void add_to_picture(FhTrail *trail, const Stretch *stretch, FhColor color
     cairo_destroy(cr);
     g_clear_object(&trail->texture);
     trail->texture = fh_texture_for_surface(copy);
-cairo_surface_destroy(copy);
+    cairo_surface_destroy(copy);
 }
 
 void fh_trail_draw(FhTrail *trail, GtkSnapshot *snapshot, const FhViewport *viewport,

@@ -1,0 +1,168 @@
+#include "fh-records.h"
+
+#include "fh-level-private.h"
+
+#include <glib/gi18n.h>
+
+/* What one object is to the level. Decoration has no record. */
+typedef struct {
+    FhPart part;
+    int spawn_rank;
+    GArray *outlines; /* NULL for an entity */
+    FhRect cells;
+    gboolean is_path; /* and so does not collide, whatever its layer says */
+    GArray *issues;   /* or NULL */
+} Record;
+
+struct FhRecords {
+    const FhBaking *baking;
+    GHashTable *patch;
+    GHashTable *by_object, *changed;
+};
+
+static void free_record(gpointer data)
+{
+    Record *record = data;
+    g_clear_pointer(&record->outlines, g_array_unref);
+    g_clear_pointer(&record->issues, g_array_unref);
+    g_free(record);
+}
+
+static void forget_object(FhRecords *records, const FhObject *object)
+{
+    const Record *record = g_hash_table_lookup(records->by_object, object);
+    if (record)
+        fh_chunk_set_cover(records->patch, record->cells);
+    g_hash_table_remove(records->by_object, object);
+    g_hash_table_remove(records->changed, object);
+}
+
+static void read_object(FhRecords *records, const FhObject *object)
+{
+    const FhMap *map = records->baking->map;
+    FhRuling ruling = fh_roles_object(records->baking->roles, object);
+    g_autoptr(GArray) issues = fh_issues_new();
+    fh_check_collision_value(&object->node, issues);
+    if (object->template_object)
+        fh_check_collision_value(&object->template_object->node, issues);
+    if (!ruling.part && !issues->len)
+        return;
+    Record *record = g_new0(Record, 1);
+    record->part = ruling.part;
+    record->spawn_rank = fh_ruling_spawn_rank(ruling);
+    if (fh_part_collides(ruling.part)) {
+        record->outlines = fh_object_outlines(records->baking->roles, map, object, ruling.part);
+        if (!fh_outlines_cells(map, record->outlines, &record->cells))
+            fh_issues_add(issues, FH_ISSUE_BAD_VALUE, &object->node,
+                          _("object %d is too large or too far away to collide; make it smaller"),
+                          object->id);
+        fh_chunk_set_cover(records->patch, record->cells);
+    }
+    if (issues->len)
+        record->issues = g_steal_pointer(&issues);
+    g_hash_table_insert(records->by_object, (gpointer)object, record);
+}
+
+void fh_records_mark_paths(FhRecords *records, const FhCast *cast)
+{
+    GHashTableIter each;
+    const FhObject *object;
+    Record *record;
+    g_hash_table_iter_init(&each, records->by_object);
+    while (g_hash_table_iter_next(&each, (gpointer *)&object, (gpointer *)&record)) {
+        gboolean is_path = g_hash_table_contains(cast->path_ids, GINT_TO_POINTER(object->id));
+        if (is_path != record->is_path)
+            fh_chunk_set_cover(records->patch, record->cells);
+        record->is_path = is_path;
+    }
+}
+
+static void bake_record(FhRecords *records, const Record *record)
+{
+    FhRect cells = record->cells;
+    for (int y = cells.y & -FH_CHUNK_SIDE; y < cells.y + cells.height; y += FH_CHUNK_SIDE) {
+        for (int x = cells.x & -FH_CHUNK_SIDE; x < cells.x + cells.width; x += FH_CHUNK_SIDE) {
+            FhIdChunk *chunk = fh_chunk_set_find(records->patch, x, y);
+            FhRect window = fh_rect_intersect(cells, (FhRect){x, y, FH_CHUNK_SIDE, FH_CHUNK_SIDE});
+            if (chunk && !fh_rect_is_empty(window))
+                fh_outlines_bake(records->baking, record->outlines, window,
+                                 &chunk->ids[(window.y - y) * FH_CHUNK_SIDE + window.x - x],
+                                 FH_CHUNK_SIDE);
+        }
+    }
+}
+
+FhRecords *fh_records_new(const FhBaking *baking, GHashTable *patch)
+{
+    FhRecords *records = g_new(FhRecords, 1);
+    *records = (FhRecords){baking, patch, g_hash_table_new_full(NULL, NULL, NULL, free_record),
+                           g_hash_table_new(NULL, NULL)};
+    return records;
+}
+
+void fh_records_free(FhRecords *records)
+{
+    g_hash_table_unref(records->by_object);
+    g_hash_table_unref(records->changed);
+    g_free(records);
+}
+
+void fh_records_clear(FhRecords *records)
+{
+    g_hash_table_remove_all(records->by_object);
+    g_hash_table_remove_all(records->changed);
+}
+
+void fh_records_note_change(FhRecords *records, const FhChange *change)
+{
+    forget_object(records, (const FhObject *)change->subject);
+    if (change->done && fh_node_is_linked(change->subject))
+        g_hash_table_add(records->changed, change->subject);
+}
+
+void fh_records_update(FhRecords *records, gboolean all)
+{
+    if (!all && !g_hash_table_size(records->changed))
+        return;
+    FH_FOR_LAYERS (layer, records->baking->map->root) {
+        FH_FOR_OBJECTS (object, &layer->node) {
+            if (all || g_hash_table_contains(records->changed, object)) {
+                forget_object(records, object);
+                read_object(records, object);
+            }
+        }
+    }
+}
+
+void fh_records_fill_cast(const FhRecords *records, const FhLayer *layer, FhCast *cast)
+{
+    FH_FOR_OBJECTS (object, &layer->node) {
+        const Record *record = g_hash_table_lookup(records->by_object, object);
+        if (record && record->issues)
+            fh_issues_add_all(cast->issues, record->issues);
+        if (record && record->part >= FH_PART_SPAWN)
+            fh_cast_add_object(cast, records->baking->map, records->baking->roles, object,
+                               record->part, record->spawn_rank);
+    }
+}
+
+void fh_records_bake(FhRecords *records)
+{
+    GHashTableIter each;
+    const Record *record;
+    g_hash_table_iter_init(&each, records->by_object);
+    while (g_hash_table_iter_next(&each, NULL, (gpointer *)&record))
+        if (!record->is_path)
+            bake_record(records, record);
+}
+
+FhRect fh_records_cells(const FhRecords *records)
+{
+    FhRect cells = {0};
+    GHashTableIter each;
+    const Record *record;
+    g_hash_table_iter_init(&each, records->by_object);
+    while (g_hash_table_iter_next(&each, NULL, (gpointer *)&record))
+        cells = fh_rect_union(cells, record->cells);
+    return cells;
+}
