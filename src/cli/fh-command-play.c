@@ -107,12 +107,9 @@ static FhExit run_play(const FhInvocation *invocation)
         g_printerr("%s\n", g_array_index(level->issues, FhIssue, i).message);
 
     g_autoptr(FhOutput) output = fh_output_new();
-    g_autoptr(GPtrArray) documents = fh_map_documents(map);
+    fh_output_protect_map(output, map);
     fh_output_protect(output, invocation->files[0]);
     fh_output_protect(output, inputs_path);
-    for (guint i = 0; i < documents->len; i++)
-        if (((const FhDocument *)documents->pdata[i])->path)
-            fh_output_protect(output, ((const FhDocument *)documents->pdata[i])->path);
 
     g_autofree FhState *state = fh_level_start(level, inputs->has_start ? &inputs->start : NULL);
     g_autoptr(GString) rows = g_string_new(FH_TRACE_HEADER);

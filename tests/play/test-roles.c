@@ -139,17 +139,17 @@ FH_TEST(the_best_spawn_counts)
 
 FH_TEST(only_what_was_inferred_is_listed)
 {
-    g_autoptr(FhMap)
-        map = map_of(TILESET("<tile id='0' type='Kill'/><tile id='1' type='Kill'/><tile id='2' "
-                             "type='exit'/>") "<layer name='Walls'/><layer "
-                                              "name='Ladders'>" COLLISION("solid") "</layer>"
-                                                                                   "<objectgroup><"
-                                                                                   "object id='7' "
-                                                                                   "name='hero'/"
-                                                                                   "><object "
-                                                                                   "id='8' "
-                                                                                   "type='exit'/></"
-                                                                                   "objectgroup>");
+    g_autoptr(FhMap) map =
+        map_of(TILESET("<tile id='0' type='Kill'/><tile id='1' type='Kill'/><tile id='2' "
+                       "type='exit'/>") "<layer name='Walls'/><layer "
+                                        "name='Ladders'>" COLLISION("solid") "</layer>"
+                                                                             "<objectgroup><"
+                                                                             "object id='7' "
+                                                                             "name='hero'/"
+                                                                             "><object "
+                                                                             "id='8' "
+                                                                             "type='exit'/></"
+                                                                             "objectgroup>");
     g_autoptr(FhRoles) roles = fh_roles_new(TRUE, NULL);
     g_autoptr(GArray) list = fh_survey_inferences(roles, map);
     g_autoptr(GString) text = g_string_new(NULL);

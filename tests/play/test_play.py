@@ -92,7 +92,11 @@ def test_info(level):
     info = json.loads(cli("info", level, "--json", "--set", "air_jumps=2").stdout)
     assert (info["width"], info["height"], info["objects"]) == (10, 4, 3)
     assert info["layers"][0]["name"] == 'Say "hi"'
-    assert [info["settings"][key] for key in ("run_speed", "air_jumps", "body_width")] == [7.5, 2, 16]
+    assert [info["settings"][key] for key in ("run_speed", "air_jumps", "body_width")] == [
+        7.5,
+        2,
+        16,
+    ]
     assert [(entry["role"], entry["name"]) for entry in info["inferred"]] == [
         ("solid", "wall"),
         ("spawn", "player"),

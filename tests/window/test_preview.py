@@ -186,7 +186,10 @@ def test_tuning_edits_the_map_and_its_profile(launch, level, tmp_path):
     editor.wait_for_text("climbs 5")
     editor.activate("map.profile-save-path", tmp_path / "game.xml")
     editor.save()
-    assert 'name="foothold.jump_height" type="float" value="5.5"' in (tmp_path / "game.xml").read_text()
+    assert (
+        'name="foothold.jump_height" type="float" value="5.5"'
+        in (tmp_path / "game.xml").read_text()
+    )
     assert "jump_height = 5.5 (profile)" in cli("info", level).stdout
 
 

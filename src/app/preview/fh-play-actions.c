@@ -108,8 +108,7 @@ static void save_text(FhPlayer *player, GVariant *path, const char *text)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(FhOutput) output = fh_output_new();
-    if (fh_editor_map(fh_player_editor(player))->document->path)
-        fh_output_protect(output, fh_editor_map(fh_player_editor(player))->document->path);
+    fh_output_protect_map(output, fh_editor_map(fh_player_editor(player)));
     fh_sink_text(fh_output_file(output, g_variant_get_string(path, NULL)), text);
     fh_output_commit(output, &error);
     report(player, error);
