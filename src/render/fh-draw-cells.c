@@ -259,8 +259,8 @@ void fh_pass_draw_cells(FhPass *pass, const FhCells *cells, FhBounds reach)
 
     drawing.first_anchor = anchor_in_picture(pass, 0, 0);
     drawing.cell_size = (FhPoint){step_x, step_y};
-    drawing.averaged = pass->options->smooth ? step_x * step_y < 1 || widest < 4
-                                             : step_x * step_y < 1.0 / 16;
+    drawing.averaged =
+        pass->options->smooth ? step_x * step_y < 1 || widest < 4 : step_x * step_y < 1.0 / 16;
     if (drawing.averaged) {
         const FhRenderOptions *asked = pass->options;
         FhRenderOptions smoothed = *asked;

@@ -27,9 +27,9 @@ static void set_look(FhPass *pass, FhLook look, FhBlend blend)
     double y = (look.offset.y + shift.y - options->origin.y) * scale;
     FhRect area = pass->target.area;
     pass->to_picture = (FhAffine){scale, 0, 0, scale, x, y};
-    pass->visible = (FhBounds){(area.x - x) / scale, (area.y - y) / scale,
-                               (area.x + area.width - x) / scale,
-                               (area.y + area.height - y) / scale};
+    pass->visible =
+        (FhBounds){(area.x - x) / scale, (area.y - y) / scale, (area.x + area.width - x) / scale,
+                   (area.y + area.height - y) / scale};
     pass->opacity = CLAMP(look.opacity, 0, 1);
     pass->ink = fh_ink(pass->opacity, look.tint, blend);
 }
@@ -38,7 +38,8 @@ static void draw_image(const FhPass *pass, const FhLayer *layer)
 {
     FhImage *image = layer->image;
     gboolean whole = fh_image_surface(image) != NULL;
-    if (!image || (!image->path && !image->bytes) || (!whole && !pass->options->mark_missing_images))
+    if (!image || (!image->path && !image->bytes) ||
+        (!whole && !pass->options->mark_missing_images))
         return;
     FhRect source = {0, 0, image->width, image->height};
     if (source.width <= 0 || source.height <= 0)
@@ -57,7 +58,8 @@ static void draw_objects(FhPass *pass, const FhLayer *layer)
     FhColor color = fh_node_color(&layer->node, "color", OBJECT_GREY);
     for (guint i = 0; i < objects->len; i++) {
         const FhObject *object = objects->pdata[i];
-        if (object->visible && !(options->skip_object && options->skip_object(object, options->data)))
+        if (object->visible &&
+            !(options->skip_object && options->skip_object(object, options->data)))
             fh_pass_draw_object(pass, object, color);
     }
 }

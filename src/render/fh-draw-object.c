@@ -92,8 +92,9 @@ static void draw_box(const FhPass *pass, FhBounds bounds, FhColor color, double 
     int width = MAX((int)line_width(pass->options), 1);
     int shift = (width + 1) / 2;
     if (MAX(box.width, box.height) > TINY)
-        fh_target_frame(&pass->target, (FhRect){box.x + shift, box.y + shift, box.width, box.height}, width,
-                   BLACK, &ink);
+        fh_target_frame(&pass->target,
+                        (FhRect){box.x + shift, box.y + shift, box.width, box.height}, width, BLACK,
+                        &ink);
     fh_target_fill(&pass->target, box, faint(color), &ink);
     fh_target_frame(&pass->target, box, width, color, &ink);
 }
@@ -172,14 +173,15 @@ static void draw_shape(const FhPass *pass, const FhObject *object, FhColor color
     gboolean upright = place.xy == 0 && place.yx == 0;
     gboolean tiny = MAX(bounds.right - bounds.left, bounds.bottom - bounds.top) < TINY;
     gboolean on_pixels = bounds.left == floor(bounds.left) && bounds.top == floor(bounds.top) &&
-                         bounds.right == floor(bounds.right) && bounds.bottom == floor(bounds.bottom);
+                         bounds.right == floor(bounds.right) &&
+                         bounds.bottom == floor(bounds.bottom);
     gboolean is_box = object->shape == FH_SHAPE_RECTANGLE && upright;
     if (pass->options->smooth ? is_box || tiny : is_box && on_pixels) {
         draw_box(pass, bounds, color, opacity);
         return;
     }
-    cairo_t *cr =
-        fh_target_begin_cairo(&pass->target, fh_bounds_grow(bounds, fh_render_line_margin(pass->options)));
+    cairo_t *cr = fh_target_begin_cairo(
+        &pass->target, fh_bounds_grow(bounds, fh_render_line_margin(pass->options)));
     if (!cr)
         return;
     double width = line_width(pass->options);

@@ -36,10 +36,10 @@ FhSprite fh_pass_tile_sprite(FhPass *pass, const FhTile *tile, FhAffine *place)
         if (!fh_tile_has_size(frame))
             return fh_pass_sprite(pass, NULL, tile->source, place);
         /* A frame of another size is stretched over the tile. */
-        *place = fh_affine_then(
-            fh_affine_scaling((double)tile->source.width / frame->source.width,
-                              (double)tile->source.height / frame->source.height),
-            *place);
+        *place =
+            fh_affine_then(fh_affine_scaling((double)tile->source.width / frame->source.width,
+                                             (double)tile->source.height / frame->source.height),
+                           *place);
     }
     return fh_pass_sprite(pass, frame->image, frame->source, place);
 }
@@ -108,9 +108,9 @@ void fh_render_tile(cairo_t *cr, const FhTile *tile, guint32 gid, FhBounds box)
         fh_cairo_transform(cr, (FhAffine){0, 1, 1, 0, 0, 0});
     cairo_translate(cr, -0.5, -0.5);
     cairo_scale(cr, 1.0 / sprite.width, 1.0 / sprite.height);
-    cairo_surface_t *surface = cairo_image_surface_create_for_data(
-        (guint8 *)sprite.pixels, CAIRO_FORMAT_ARGB32, sprite.width, sprite.height,
-        sprite.stride * 4);
+    cairo_surface_t *surface =
+        cairo_image_surface_create_for_data((guint8 *)sprite.pixels, CAIRO_FORMAT_ARGB32,
+                                            sprite.width, sprite.height, sprite.stride * 4);
     cairo_set_source_surface(cr, surface, 0, 0);
     cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_PAD);
     cairo_pattern_set_filter(cairo_get_source(cr),

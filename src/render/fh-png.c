@@ -78,13 +78,15 @@ static gboolean gains_by_filtering(struct libdeflate_compressor *compressor, con
     gsize patch_row = MIN(row_size, 1 + 4 * 512);
     int patch_rows = MIN(count, (int)(SAMPLE_BYTES / patch_row));
     gsize size = patch_row * patch_rows;
-    const guint8 *first = rows + row_size * ((count - patch_rows) / 2) + (row_size - patch_row) / 8 * 4;
+    const guint8 *first =
+        rows + row_size * ((count - patch_rows) / 2) + (row_size - patch_row) / 8 * 4;
     g_autofree guint8 *patch = g_malloc(3 * size + 64);
     for (int y = 0; y < patch_rows; y++)
         memcpy(patch + patch_row * y, first + row_size * y, patch_row);
     gsize plain = libdeflate_deflate_compress(compressor, patch, size, patch + size, 2 * size + 64);
     filter_rows(patch, patch_row, patch_rows);
-    gsize filtered = libdeflate_deflate_compress(compressor, patch, size, patch + size, 2 * size + 64);
+    gsize filtered =
+        libdeflate_deflate_compress(compressor, patch, size, patch + size, 2 * size + 64);
     return filtered < plain * 0.8;
 }
 
@@ -130,9 +132,11 @@ static Band make_band(const Job *job, int number, struct libdeflate_compressor *
 
     Band band = {g_byte_array_new(), .raw_size = row_size * count};
     band.adler = libdeflate_adler32(1, rows, band.raw_size);
-    g_byte_array_set_size(band.packed, libdeflate_deflate_compress_bound(compressor, band.raw_size));
-    g_byte_array_set_size(band.packed, libdeflate_deflate_compress(compressor, rows, band.raw_size,
-                                                                   band.packed->data, band.packed->len));
+    g_byte_array_set_size(band.packed,
+                          libdeflate_deflate_compress_bound(compressor, band.raw_size));
+    g_byte_array_set_size(band.packed,
+                          libdeflate_deflate_compress(compressor, rows, band.raw_size,
+                                                      band.packed->data, band.packed->len));
     if (number < job->band_count - 1)
         leave_open(band.packed, rows, band.raw_size + 1);
     return band;
@@ -230,8 +234,8 @@ static gboolean run(Job *job, FhPngWrite write, gpointer data)
         workers[i] = g_thread_new("png", work, job);
 
     Writer writer = {write, data, 0};
-    gboolean written =
-        write_start(&writer, job) && write_bands(&writer, job) && write_chunk(&writer, "IEND", "", 0);
+    gboolean written = write_start(&writer, job) && write_bands(&writer, job) &&
+                       write_chunk(&writer, "IEND", "", 0);
 
     g_mutex_lock(&job->lock);
     job->stopped = TRUE;

@@ -37,8 +37,8 @@ static Spread *spread_of(FhRenderer *renderer, const FhLayer *layer)
     const FhMap *map = renderer->map;
     spread = g_new(Spread, 1);
     *spread = (Spread){1, FH_GID_MASK, fh_tiles_reach(map, 1, FH_GID_MASK)};
-    double side = MAX(spread->reach.right - spread->reach.left,
-                      spread->reach.bottom - spread->reach.top);
+    double side =
+        MAX(spread->reach.right - spread->reach.left, spread->reach.bottom - spread->reach.top);
     /* Reading every cell pays only where some tiles are far larger than cells. */
     if (layer && map->tileset_count > 1 && side > 4 * MAX(map->tile_width, map->tile_height)) {
         *spread = (Spread){.lowest = FH_GID_MASK};
@@ -67,10 +67,9 @@ FhBounds fh_renderer_cells_reach(FhRenderer *renderer, const FhLayer *layer, FhR
     /* Anchors are at the bottom left of cells' boxes; a skew moves them within those boxes. */
     double lean_x = map->orientation == FH_OBLIQUE ? abs(map->skew_x) : 0;
     double lean_y = map->orientation == FH_OBLIQUE ? abs(map->skew_y) : 0;
-    return (FhBounds){box.left + reach.left - 1,
-                      box.top + map->tile_height + reach.top - lean_y - 1,
-                      box.right - map->tile_width + reach.right + lean_x + 1,
-                      box.bottom + reach.bottom + 1};
+    return (FhBounds){
+        box.left + reach.left - 1, box.top + map->tile_height + reach.top - lean_y - 1,
+        box.right - map->tile_width + reach.right + lean_x + 1, box.bottom + reach.bottom + 1};
 }
 
 GPtrArray *fh_renderer_objects_in(FhRenderer *renderer, const FhLayer *layer, FhBounds pixels)

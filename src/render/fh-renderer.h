@@ -34,9 +34,9 @@ typedef struct {
     gboolean parallax;
     FhPoint view_center; /* in map pixels, for parallax */
 
-    const FhLayer *only;        /* draws just this layer or group, even if it is hidden */
-    const FhLayer *highlighted; /* dims the layers outside this layer or group */
-    gboolean hide_shapes;       /* of objects, draws only tiles and text */
+    const FhLayer *only;          /* draws just this layer or group, even if it is hidden */
+    const FhLayer *highlighted;   /* dims the layers outside this layer or group */
+    gboolean hide_shapes;         /* of objects, draws only tiles and text */
     gboolean mark_missing_images; /* of image layers; missing tiles are always marked */
     gboolean (*skip_layer)(const FhLayer *layer, gpointer data); /* not asked about groups */
     gboolean (*skip_object)(const FhObject *object, gpointer data);

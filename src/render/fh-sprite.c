@@ -145,7 +145,8 @@ static guint32 average(const FhSprite *sprite, int left, int top, int right, int
     for (int y = top; y < bottom; y++)
         for (int x = left; x < right; x++)
             for (int channel = 0; channel < 4; channel++)
-                sums[channel] += (sprite->pixels[(gsize)y * sprite->stride + x] >> 8 * channel) & 255;
+                sums[channel] +=
+                    (sprite->pixels[(gsize)y * sprite->stride + x] >> 8 * channel) & 255;
     guint64 count = (guint64)MAX(right - left, 1) * MAX(bottom - top, 1);
     guint32 pixel = 0;
     for (int channel = 0; channel < 4; channel++)

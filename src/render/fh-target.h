@@ -45,7 +45,8 @@ void fh_target_clear(const FhTarget *target, FhRect box);
 void fh_target_fill(const FhTarget *target, FhRect box, FhColor color, const FhInk *ink);
 
 /* A line along the box's edges, half inside and half outside. */
-void fh_target_frame(const FhTarget *target, FhRect box, int width, FhColor color, const FhInk *ink);
+void fh_target_frame(const FhTarget *target, FhRect box, int width, FhColor color,
+                     const FhInk *ink);
 
 /* A context that can draw inside `bounds`, or NULL if they are off the target. */
 cairo_t *fh_target_begin_cairo(const FhTarget *target, FhBounds bounds);

@@ -85,7 +85,9 @@ static void set_zoom(Bench *bench, double zoom)
 {
     bench->view = (FhViewport){{(bench->map->width * TILE - 1280 / zoom) / 2,
                                 (bench->map->height * TILE - 800 / zoom) / 2},
-                               zoom, 1280, 800};
+                               zoom,
+                               1280,
+                               800};
 }
 
 static void zoom(Bench *bench, int frame)
@@ -98,7 +100,8 @@ static void drag(Bench *bench, int frame)
 {
     FhNode *object = fh_node_child(bench->map->root, FH_TAG_OBJECT_LAYER)->first_child;
     for (int i = 0; object && i < DRAGGED; i++, object = object->next) {
-        char *attrs = fh_node_attrs_with(object, "x", fh_number_text(((FhObject *)object)->x + 3).text);
+        char *attrs =
+            fh_node_attrs_with(object, "x", fh_number_text(((FhObject *)object)->x + 3).text);
         fh_map_swap_attrs(bench->map, object, &attrs);
         g_free(attrs);
     }

@@ -24,7 +24,8 @@ static FhNode *any_object(GRand *random)
     FhNode *object = fh_node_new(FH_TAG_OBJECT);
     fh_node_set_number(object, "x", g_rand_int_range(random, -150, 250) / 2.0);
     fh_node_set_number(object, "y", g_rand_int_range(random, -5, 10) * 10);
-    fh_node_set_number(object, "width", g_rand_int_range(random, 1, 20) * (g_rand_int(random) % 8 ? 1 : 30));
+    fh_node_set_number(object, "width",
+                       g_rand_int_range(random, 1, 20) * (g_rand_int(random) % 8 ? 1 : 30));
     fh_node_set_number(object, "height", g_rand_int_range(random, 1, 30));
     fh_node_set_number(object, "rotation", g_rand_boolean(random) ? 0 : g_rand_int(random) % 360);
     fh_node_set_number(object, "gid", g_rand_int_range(random, 1, 6));
@@ -39,14 +40,16 @@ static FhMap *busy_map(const char *grid, GRand *random, int cell_count)
         "<tileset firstgid='20' tilewidth='48' tileheight='8'><tileoffset x='-7' y='5'/>"
         "<image source='sheet.png'/></tileset><imagelayer repeatx='1' offsety='3.3'>"
         "<image source='sheet.png'/></imagelayer>",
-        layer, g_rand_boolean(random) ? "<objectgroup/>" : "<objectgroup draworder='index'/>", NULL);
+        layer, g_rand_boolean(random) ? "<objectgroup/>" : "<objectgroup draworder='index'/>",
+        NULL);
     FhMap *map = scratch_map(grid, body);
     FhLayer *tiles = (FhLayer *)fh_node_child(map->root, FH_TAG_TILE_LAYER);
     for (int i = 0; i < cell_count; i++)
-        fh_cells_set(tiles->cells, g_rand_int_range(random, -12, 20), g_rand_int_range(random, -12, 20),
-                     any_gid(random));
+        fh_cells_set(tiles->cells, g_rand_int_range(random, -12, 20),
+                     g_rand_int_range(random, -12, 20), any_gid(random));
     for (int i = 0; i < 12; i++)
-        fh_map_place_node(map, any_object(random), fh_node_child(map->root, FH_TAG_OBJECT_LAYER), NULL);
+        fh_map_place_node(map, any_object(random), fh_node_child(map->root, FH_TAG_OBJECT_LAYER),
+                          NULL);
     return map;
 }
 
@@ -57,7 +60,8 @@ FH_TEST(parts_join_without_seams)
     for (guint i = 0; i < G_N_ELEMENTS(grids) * G_N_ELEMENTS(scales); i++) {
         g_autoptr(FhMap) map = busy_map(grids[i / G_N_ELEMENTS(scales)], random, 300);
         g_autoptr(FhRenderer) renderer = fh_renderer_new(map);
-        FhRenderOptions options = {scales[i % G_N_ELEMENTS(scales)], .smooth = g_rand_boolean(random)};
+        FhRenderOptions options = {scales[i % G_N_ELEMENTS(scales)],
+                                   .smooth = g_rand_boolean(random)};
         g_autoptr(cairo_surface_t) all = picture_by(renderer, options, whole);
         const int side = 32;
         for (int part = 0; part < 25; part++) {
@@ -65,7 +69,8 @@ FH_TEST(parts_join_without_seams)
             g_autoptr(cairo_surface_t) piece =
                 picture_by(renderer, options, (FhRect){whole.x + x, whole.y + y, side, side});
             for (int at = 0; at < side * side; at++)
-                assert_pixel(piece, at % side, at / side, pixel_at(all, x + at % side, y + at / side));
+                assert_pixel(piece, at % side, at / side,
+                             pixel_at(all, x + at % side, y + at / side));
         }
     }
 }

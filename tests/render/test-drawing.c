@@ -17,7 +17,8 @@ static FhMap *map_of_layer(const char *map_attributes, const char *before,
 
 static cairo_surface_t *picture_of_objects(const char *objects)
 {
-    g_autofree char *body = g_strconcat("<objectgroup color='#ff0000'>", objects, "</objectgroup>", NULL);
+    g_autofree char *body =
+        g_strconcat("<objectgroup color='#ff0000'>", objects, "</objectgroup>", NULL);
     g_autoptr(FhMap) map = scratch_map("", body);
     return picture_of(map, PLAIN);
 }
@@ -53,11 +54,11 @@ FH_TEST(a_tile_can_be_part_of_an_image)
 
 FH_TEST(a_tile_can_be_fitted_to_the_grid)
 {
-    g_autoptr(FhMap) map = map_of_layer(
-        "",
-        "<tileset firstgid='10' tilewidth='16' tileheight='8' tilerendersize='grid' "
-        "fillmode='preserve-aspect-fit'><image source='sheet.png'/></tileset>",
-        "", "10");
+    g_autoptr(FhMap) map =
+        map_of_layer("",
+                     "<tileset firstgid='10' tilewidth='16' tileheight='8' tilerendersize='grid' "
+                     "fillmode='preserve-aspect-fit'><image source='sheet.png'/></tileset>",
+                     "", "10");
     g_autoptr(cairo_surface_t) picture = picture_of(map, PLAIN);
     assert_inked(picture, (FhRect){8, 10, 8, 4});
     assert_pixel(picture, 11, 10, RED);
@@ -80,18 +81,21 @@ FH_TEST(hexagonal_tiles_turn_clockwise)
 FH_TEST(blend_modes_agree_with_cairo)
 {
     static const cairo_operator_t operators[] = {
-        CAIRO_OPERATOR_OVER,       CAIRO_OPERATOR_ADD,        CAIRO_OPERATOR_MULTIPLY,
-        CAIRO_OPERATOR_SCREEN,     CAIRO_OPERATOR_OVERLAY,    CAIRO_OPERATOR_DARKEN,
+        CAIRO_OPERATOR_OVER,       CAIRO_OPERATOR_ADD,         CAIRO_OPERATOR_MULTIPLY,
+        CAIRO_OPERATOR_SCREEN,     CAIRO_OPERATOR_OVERLAY,     CAIRO_OPERATOR_DARKEN,
         CAIRO_OPERATOR_LIGHTEN,    CAIRO_OPERATOR_COLOR_DODGE, CAIRO_OPERATOR_COLOR_BURN,
-        CAIRO_OPERATOR_HARD_LIGHT, CAIRO_OPERATOR_SOFT_LIGHT, CAIRO_OPERATOR_DIFFERENCE,
+        CAIRO_OPERATOR_HARD_LIGHT, CAIRO_OPERATOR_SOFT_LIGHT,  CAIRO_OPERATOR_DIFFERENCE,
         CAIRO_OPERATOR_EXCLUSION};
-    enum { COUNT = 500 };
+    enum {
+        COUNT = 500
+    };
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     for (guint mode = 0; mode < G_N_ELEMENTS(operators); mode++) {
         guint32 above[COUNT], ours[COUNT], theirs[COUNT];
         for (int i = 0; i < COUNT; i++) {
             above[i] = fh_pixel_premultiply(g_rand_int(random) | (i % 2 ? 0xff000000U : 0));
-            ours[i] = theirs[i] = fh_pixel_premultiply(g_rand_int(random) | (i % 3 ? 0xff000000U : 0));
+            ours[i] = theirs[i] =
+                fh_pixel_premultiply(g_rand_int(random) | (i % 3 ? 0xff000000U : 0));
         }
         FhInk ink = fh_ink(1, FH_WHITE, mode);
         fh_pixels_blend(ours, above, COUNT, &ink, FALSE);
@@ -127,7 +131,8 @@ FH_TEST(the_alpha_of_a_tint_fades_opaque_tiles)
 
 FH_TEST(parallax_follows_the_view_only_when_asked)
 {
-    g_autoptr(FhMap) map = map_of_layer("parallaxoriginx='4'", "", "parallaxx='0.5' parallaxy='0'", "1");
+    g_autoptr(FhMap) map =
+        map_of_layer("parallaxoriginx='4'", "", "parallaxx='0.5' parallaxy='0'", "1");
     g_autoptr(cairo_surface_t) still = picture_of(map, (FhRenderOptions){.view_center = {20, 30}});
     assert_inked(still, (FhRect){8, 8, 8, 8});
     g_autoptr(cairo_surface_t) moved =
@@ -165,7 +170,8 @@ FH_TEST(options_choose_and_dim_what_is_drawn)
     FhLayer *objects = fh_layer_next(map->root, NULL);
     FhLayer *hidden = fh_layer_next(map->root, objects);
     g_autoptr(cairo_surface_t) chosen = picture_of(
-        map, (FhRenderOptions){.hide_shapes = TRUE, .skip_object = is_second, .highlighted = objects});
+        map,
+        (FhRenderOptions){.hide_shapes = TRUE, .skip_object = is_second, .highlighted = objects});
     assert_inked(chosen, (FhRect){0, 0, 16, 16});
     assert_pixel(chosen, 0, 0, GREEN);
     assert_pixel(chosen, 8, 8, 0x4b4b0000);
@@ -194,10 +200,12 @@ FH_TEST(whatever_is_missing_has_a_placeholder)
     };
     for (guint i = 0; i < G_N_ELEMENTS(bodies); i++) {
         g_autoptr(FhMap) map = scratch_map("", bodies[i]);
-        g_autoptr(cairo_surface_t) picture = picture_of(map, (FhRenderOptions){.mark_missing_images = TRUE});
+        g_autoptr(cairo_surface_t) picture =
+            picture_of(map, (FhRenderOptions){.mark_missing_images = TRUE});
         assert_inked(picture, (FhRect){8, 8, 8, 8});
     }
-    g_autoptr(FhMap) map = map_of_layer("", "<tileset firstgid='10' source='gone.tsx'/>", "", "7,12");
+    g_autoptr(FhMap) map =
+        map_of_layer("", "<tileset firstgid='10' source='gone.tsx'/>", "", "7,12");
     g_autoptr(cairo_surface_t) picture = picture_of(map, PLAIN);
     assert_inked(picture, (FhRect){8, 8, 16, 8});
 }
@@ -214,7 +222,8 @@ FH_TEST(a_capsule_has_round_ends_and_straight_sides)
 
 FH_TEST(an_object_has_its_own_opacity)
 {
-    g_autoptr(cairo_surface_t) picture = picture_of_objects("<object gid='3' y='8' opacity='0.5'/>");
+    g_autoptr(cairo_surface_t) picture =
+        picture_of_objects("<object gid='3' y='8' opacity='0.5'/>");
     assert_pixel(picture, 0, 0, 0x7f00007f);
 }
 

@@ -10,12 +10,14 @@ static cairo_status_t read_bytes(void *data, unsigned char *bytes, unsigned int 
     return CAIRO_STATUS_SUCCESS;
 }
 
-/* Noise is stored, stripes are packed and gradients are filtered: bands end in each kind of block. */
+/* Noise is stored, stripes are packed and gradients are filtered: bands end in each kind of block.
+ */
 FH_TEST(bands_of_every_kind_join_into_one_file)
 {
     const int width = 1024, height = 3100;
     g_autoptr(GRand) random = g_rand_new_with_seed(4);
-    g_autoptr(cairo_surface_t) picture = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
+    g_autoptr(cairo_surface_t) picture =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
     guint32 *pixels = (guint32 *)cairo_image_surface_get_data(picture);
     for (int y = 0; y < height; y++)
         for (int x = 0; x < width; x++) {
@@ -29,7 +31,8 @@ FH_TEST(bands_of_every_kind_join_into_one_file)
     const guint8 *next = g_bytes_get_data(file, NULL);
     g_autoptr(cairo_surface_t) read = cairo_image_surface_create_from_png_stream(read_bytes, &next);
     g_assert_cmpint(cairo_surface_status(read), ==, CAIRO_STATUS_SUCCESS);
-    g_assert_cmpmem(cairo_image_surface_get_data(read), width * height * 4, pixels, width * height * 4);
+    g_assert_cmpmem(cairo_image_surface_get_data(read), width * height * 4, pixels,
+                    width * height * 4);
 }
 
 static gboolean stop_halfway(const void *bytes, gsize size, double done, gpointer data)

@@ -39,7 +39,8 @@ BOXES = {
     # Tiles from an SVG sheet, which Debian's rasteriser cannot read, and shows as missing.
     "mapeditor-tiled/tests/automapping/inputnot/rules.tmx": [(96, 0, 32, 32), (64, 64, 32, 32)],
     "mapeditor-tiled/tests/automapping/match-type/rules.tmx": [
-        (32 * x, 32 * y, 32, 32) for x, y in [(0, 0), (2, 0), (5, 0), (0, 2), (2, 2), (5, 2), (2, 3)]
+        (32 * x, 32 * y, 32, 32)
+        for x, y in [(0, 0), (2, 0), (5, 0), (0, 2), (2, 2), (5, 2), (2, 3)]
     ],
 }
 

@@ -206,9 +206,9 @@ void fh_canvas_snapshot_key_cell(FhCanvas *self, GtkSnapshot *snapshot)
     FhPoint shift = fh_canvas_layer_shift(self, fh_toolbox_layer(self->toolbox));
     for (int i = 0; i < count; i++)
         corners[i] = to_widget(self, (FhPoint){corners[i].x + shift.x, corners[i].y + shift.y});
-    FhRect box = fh_rect_intersect(
-        fh_bounds_round(fh_bounds_grow(fh_bounds_of_points(corners, count), 3)),
-        (FhRect){0, 0, self->width, self->height});
+    FhRect box =
+        fh_rect_intersect(fh_bounds_round(fh_bounds_grow(fh_bounds_of_points(corners, count), 3)),
+                          (FhRect){0, 0, self->width, self->height});
     if (fh_rect_is_empty(box))
         return;
     cairo_t *cr = gtk_snapshot_append_cairo(

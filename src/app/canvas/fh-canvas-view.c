@@ -21,7 +21,8 @@ double fh_zoom_step(double zoom, int direction)
     const double same = 1.001;
     const int count = G_N_ELEMENTS(zoom_steps);
     if (direction > 0 ? zoom * same < zoom_steps[0] : zoom / same < zoom_steps[0])
-        return direction > 0 ? exp2(floor(log2(zoom * same)) + 1) : exp2(ceil(log2(zoom / same)) - 1);
+        return direction > 0 ? exp2(floor(log2(zoom * same)) + 1)
+                             : exp2(ceil(log2(zoom / same)) - 1);
     int above = 0;
     while (above < count - 1 && zoom_steps[above] < (direction > 0 ? zoom * same : zoom / same))
         above++;
@@ -34,7 +35,8 @@ FhViewport fh_canvas_viewport(FhCanvas *self)
     double scale = self->zoom * gtk_widget_get_scale_factor(GTK_WIDGET(self));
     FhPoint origin = {self->center.x - self->width / 2.0 / self->zoom,
                       self->center.y - self->height / 2.0 / self->zoom};
-    origin = (FhPoint){floor(origin.x * scale + 0.25) / scale, floor(origin.y * scale + 0.25) / scale};
+    origin =
+        (FhPoint){floor(origin.x * scale + 0.25) / scale, floor(origin.y * scale + 0.25) / scale};
     return (FhViewport){origin, self->zoom, self->width, self->height};
 }
 

@@ -147,7 +147,8 @@ static void allocate(GtkWidget *widget, int width, int height, int baseline)
     int wide = thickness(self->down, GTK_ORIENTATION_HORIZONTAL);
     gtk_widget_size_allocate(self->across, &(GtkAllocation){0, height - tall, width - wide, tall},
                              -1);
-    gtk_widget_size_allocate(self->down, &(GtkAllocation){width - wide, 0, wide, height - tall}, -1);
+    gtk_widget_size_allocate(self->down, &(GtkAllocation){width - wide, 0, wide, height - tall},
+                             -1);
     gtk_popover_present(GTK_POPOVER(self->menu));
     if (width == self->width && height == self->height) {
         add_news(self, &self->view_is_news);

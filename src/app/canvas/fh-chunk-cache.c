@@ -14,8 +14,8 @@ typedef struct {
     cairo_surface_t *pixels; /* NULL where the picture is clear */
     GdkTexture *texture;     /* of those pixels; made on the main thread */
     gboolean has_content, is_new;
-    FhRect stale;      /* the part that edits have touched */
-    gint64 good_until; /* for all of it */
+    FhRect stale;                /* the part that edits have touched */
+    gint64 good_until;           /* for all of it */
     guint64 seen_in, painted_in; /* frames */
 } Chunk;
 
@@ -58,8 +58,8 @@ static void free_chunk(gpointer data)
 FhChunkCache *fh_chunk_cache_new(FhChunkPainter painter, gpointer data)
 {
     FhChunkCache *cache = g_new(FhChunkCache, 1);
-    *cache = (FhChunkCache){painter, data,
-                            .chunks = g_hash_table_new_full(hash_chunk, equal_chunks, free_chunk, NULL)};
+    *cache = (FhChunkCache){
+        painter, data, .chunks = g_hash_table_new_full(hash_chunk, equal_chunks, free_chunk, NULL)};
     return cache;
 }
 
@@ -144,7 +144,8 @@ static void stretch(const FhTarget *target, cairo_surface_t *source, double x, d
                     double factor)
 {
     int side = source ? cairo_image_surface_get_width(source) : SIDE;
-    fh_target_clear(target, fh_bounds_round((FhBounds){x, y, x + side * factor, y + side * factor}));
+    fh_target_clear(target,
+                    fh_bounds_round((FhBounds){x, y, x + side * factor, y + side * factor}));
     if (!source)
         return;
     FhSprite sprite = {(const guint32 *)cairo_image_surface_get_data(source), side, side, side};

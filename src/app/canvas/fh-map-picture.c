@@ -76,7 +76,8 @@ static const Colors *colors_of(const FhMapPicture *picture)
 
 static FhColor ground_color(const FhMapPicture *picture)
 {
-    return fh_pixel_over(colors_of(picture)->ground, fh_pixel_premultiply(picture->map->background));
+    return fh_pixel_over(colors_of(picture)->ground,
+                         fh_pixel_premultiply(picture->map->background));
 }
 
 static gboolean is_elsewhere(const FhLayer *layer, gpointer data)
@@ -191,8 +192,8 @@ static void touch(FhMapPicture *picture, const FhLayer *layer, FhBounds bounds)
     FhPoint offset = fh_layer_look(layer).offset;
     double scale = picture->options.scale;
     FhAffine to_plane = {scale, 0, 0, scale, offset.x * scale, offset.y * scale};
-    FhRect area = fh_bounds_round(
-        fh_bounds_grow(fh_affine_bounds(to_plane, bounds), fh_render_line_margin(&picture->options)));
+    FhRect area = fh_bounds_round(fh_bounds_grow(fh_affine_bounds(to_plane, bounds),
+                                                 fh_render_line_margin(&picture->options)));
     fh_chunk_cache_touch(plane->chunks, picture->flattened ? NULL : &area);
 }
 
@@ -301,12 +302,14 @@ gint64 fh_map_picture_snapshot(FhMapPicture *picture, GtkSnapshot *snapshot,
     GdkRGBA around = fh_color_to_rgba(picture->map->infinite ? ground_color(picture)
                                                              : colors_of(picture)->around);
     gtk_snapshot_append_color(
-        snapshot, &around, &GRAPHENE_RECT_INIT(0, 0, (float)viewport->width, (float)viewport->height));
+        snapshot, &around,
+        &GRAPHENE_RECT_INIT(0, 0, (float)viewport->width, (float)viewport->height));
 
     gint64 next = FH_NEVER;
     for (guint i = 0; i < picture->planes->len; i++) {
         const Plane *plane = picture->planes->pdata[i];
-        FhPoint shift = fh_parallax_shift(picture->map, plane->factors, picture->options.view_center);
+        FhPoint shift =
+            fh_parallax_shift(picture->map, plane->factors, picture->options.view_center);
         FhViewport shifted = *viewport;
         shifted.origin = (FhPoint){viewport->origin.x - shift.x, viewport->origin.y - shift.y};
         frame.view = fh_viewport_device_area(&shifted, density);

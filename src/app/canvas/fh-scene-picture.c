@@ -160,8 +160,8 @@ static void draw_handle(const Painting *painting, const FhHandle *handle)
 
 static FhRect area_of(const Painting *painting, FhBounds bounds)
 {
-    return fh_bounds_round(fh_bounds_grow(fh_affine_bounds(painting->to_picture, bounds),
-                                          MARGIN * painting->density));
+    return fh_bounds_round(
+        fh_bounds_grow(fh_affine_bounds(painting->to_picture, bounds), MARGIN * painting->density));
 }
 
 static FhRect extent(const Painting *painting)
@@ -188,7 +188,8 @@ GskRenderNode *fh_scene_picture(const FhScene *scene, FhRenderer *renderer,
                                 const FhViewport *viewport, int density)
 {
     FhRenderOptions options = {.scale = viewport->zoom * density, .smooth = TRUE};
-    Painting painting = {scene, fh_affine_scaling(options.scale, options.scale), .density = density};
+    Painting painting = {scene, fh_affine_scaling(options.scale, options.scale),
+                         .density = density};
     FhRect view = fh_viewport_device_area(viewport, density);
     FhRect area = fh_rect_intersect(view, extent(&painting));
     if (fh_rect_is_empty(area))
@@ -214,8 +215,8 @@ GskRenderNode *fh_scene_picture(const FhScene *scene, FhRenderer *renderer,
     g_autoptr(GdkTexture) texture = fh_texture_for_surface(surface);
     cairo_surface_destroy(surface);
     GtkSnapshot *snapshot = gtk_snapshot_new();
-    fh_snapshot_device_texture(
-        snapshot, texture, (FhRect){area.x - view.x, area.y - view.y, area.width, area.height},
-        density);
+    fh_snapshot_device_texture(snapshot, texture,
+                               (FhRect){area.x - view.x, area.y - view.y, area.width, area.height},
+                               density);
     return gtk_snapshot_free_to_node(snapshot);
 }
