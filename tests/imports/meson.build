@@ -8,11 +8,7 @@ test(
     'test-json-text.c',
     'test-project.c',
     'test-sokoban.c',
-    # Of the edit library, these tests need only the history.
-    '../../src/edit/fh-edits.c',
-    '../../src/edit/fh-history.c',
-    include_directories: '../../src/edit',
-    dependencies: [test_support, formats_dep, data_dep, json_c],
+    dependencies: [test_support, formats_dep, edit_dep, json_c],
   ),
   env: test_env,
   protocol: 'tap',
