@@ -1,8 +1,9 @@
-check_sources = []
+check_sources = files('fh-report.c', 'fh-route.c')
 
+subdir('grid')
 subdir('puzzle')
 
-check_includes = include_directories('.', 'puzzle')
+check_includes = include_directories('.', 'grid', 'puzzle')
 
 check_dep = declare_dependency(
   link_with: static_library(
