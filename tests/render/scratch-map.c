@@ -6,10 +6,11 @@
 #include <string.h>
 
 /* gdk-pixbuf tells formats apart by the system's MIME data, which tests are otherwise cut off from.
- * GIO remembers where that is. */
+ */
 __attribute__((constructor)) static void find_mime_data(void)
 {
-    g_content_type_set_mime_dirs(NULL);
+    g_content_type_set_mime_dirs(
+        (const char *[]){"/usr/local/share/mime", "/usr/share/mime", NULL});
 }
 
 static void write_sheet(void)
