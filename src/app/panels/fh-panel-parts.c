@@ -41,10 +41,15 @@ void fh_set_css_class(gpointer widget, const char *name, gboolean on)
         gtk_widget_remove_css_class(widget, name);
 }
 
-static void renew_key(GtkRange *slider)
+guint fh_merge_key_new(void)
 {
     static guint last_key = 1U << 30;
-    g_object_set_data(G_OBJECT(slider), "merge-key", GUINT_TO_POINTER(++last_key));
+    return ++last_key;
+}
+
+static void renew_key(GtkRange *slider)
+{
+    g_object_set_data(G_OBJECT(slider), "merge-key", GUINT_TO_POINTER(fh_merge_key_new()));
 }
 
 static gboolean on_slider_event(GtkRange *slider, GdkEvent *event)

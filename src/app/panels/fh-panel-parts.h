@@ -21,7 +21,10 @@ gpointer fh_panel_control(gpointer widget, gpointer controller, const char *sign
 void fh_set_accessible_name(gpointer widget, const char *name);
 void fh_set_css_class(gpointer widget, const char *name, gboolean on);
 
-/* The moves of a slider share a key for fh_history_commit_merging(), until it is next pressed or
+/* A key for fh_history_commit_merging() that no step has. */
+guint fh_merge_key_new(void);
+
+/* The moves of a slider share a key, until it is next pressed or
  * left. The wheel is kept from it, for the panel to scroll by. */
 void fh_slider_prepare(GtkRange *slider);
 guint fh_slider_key(GtkRange *slider);
