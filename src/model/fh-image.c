@@ -54,12 +54,16 @@ static int declared_side(const FhNode *node, const char *name)
 
 FhImage *fh_map_image(FhMap *map, const FhNode *image_node)
 {
+    if (!image_node)
+        return NULL;
     g_autoptr(FhImage) image = fh_image_new();
     g_autofree char *origin = locate(image, map, image_node);
     if (!origin)
         return NULL;
 
-    const char *color_key = fh_node_string(image_node, "trans", "");
+    /* Tiled has no colour keys for the tiles of a collection. */
+    const char *color_key =
+        image_node->parent->tag == FH_TAG_TILE ? "" : fh_node_string(image_node, "trans", "");
     g_autofree char *key = g_strconcat(color_key, " ", origin, NULL);
     FhImage *known = g_hash_table_lookup(map->internal->images, key);
     if (known)

@@ -1,3 +1,4 @@
+#include "fh-geometry.h"
 #include "fh-map-private.h"
 
 FhLayer *fh_node_as_layer(const FhNode *node)
@@ -55,6 +56,13 @@ void fh_layer_derive(FhLayer *layer, FhMap *map)
         .parallax = {fh_node_number(node, "parallaxx", 1), fh_node_number(node, "parallaxy", 1)},
     };
 
+    if (node->tag == FH_TAG_TILE_LAYER) {
+        /* Old files place a layer with x and y, in cells. */
+        FhPoint from = fh_cell_anchor(map, 0, 0);
+        FhPoint to = fh_cell_anchor(map, fh_node_int(node, "x", 0), fh_node_int(node, "y", 0));
+        layer->own.offset.x += to.x - from.x;
+        layer->own.offset.y += to.y - from.y;
+    }
     if (node->tag == FH_TAG_OBJECT_LAYER)
         layer->in_index_order = fh_node_choice(node, node->tag, "draworder") == 1;
     if (node->tag == FH_TAG_IMAGE_LAYER) {

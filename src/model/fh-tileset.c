@@ -39,18 +39,27 @@ static int frame_duration(const FhNode *frame)
     return MAX(duration, 0);
 }
 
+/* As in Tiled, a frame without a duration is where the animation stops for good. */
+static const FhNode *frame_at(const FhNode *animation, gint64 time_ms)
+{
+    FH_FOR_CHILDREN_OF_KIND (frame, animation, FH_TAG_FRAME) {
+        int duration = frame_duration(frame);
+        if (duration == 0 || time_ms < duration)
+            return frame;
+        time_ms -= duration;
+    }
+    return NULL;
+}
+
 const FhTile *fh_tile_frame(const FhTile *tile, gint64 time_ms)
 {
     const FhNode *animation = fh_node_child(tile->node, FH_TAG_ANIMATION);
-    gint64 remaining = tile->loop_ms > 0 ? MAX(time_ms, 0) % tile->loop_ms : 0;
-    FH_FOR_CHILDREN_OF_KIND (frame, animation, FH_TAG_FRAME) {
-        remaining -= frame_duration(frame);
-        if (remaining < 0 || tile->loop_ms == 0) {
-            const FhTile *shown = fh_tileset_tile(tile->tileset, fh_node_gid(frame, "tileid"));
-            return shown ? shown : tile;
-        }
-    }
-    return tile;
+    const FhNode *frame = frame_at(animation, MAX(time_ms, 0));
+    if (!frame && tile->loop_ms > 0)
+        frame = frame_at(animation, time_ms % tile->loop_ms);
+    const FhTile *shown =
+        frame ? fh_tileset_tile(tile->tileset, fh_node_gid(frame, "tileid")) : NULL;
+    return shown ? shown : tile;
 }
 
 FhNode *fh_tile_shapes(const FhTile *tile)

@@ -138,6 +138,32 @@ FH_TEST(an_instance_inherits_from_its_template_and_tile)
     g_assert_cmpint(fh_map_next_id(map, FH_TAG_OBJECT), ==, 10);
 }
 
+FH_TEST(an_animation_loops_unless_a_frame_has_no_duration)
+{
+    FhNode *root = new_root();
+    FhNode *tileset = add_sheet(root, "1", 4);
+    const char *const last_durations[] = {"50", "0"};
+    for (int id = 0; id < 2; id++) {
+        FhNode *tile = fh_node_add(tileset, FH_TAG_TILE, "id", fh_number_text(id).text, NULL);
+        FhNode *animation = fh_node_add(tile, FH_TAG_ANIMATION, NULL);
+        fh_node_add(animation, FH_TAG_FRAME, "tileid", "5", "duration", "100", NULL);
+        fh_node_add(animation, FH_TAG_FRAME, "tileid", "6", "duration", last_durations[id], NULL);
+    }
+    g_autoptr(FhMap) map = link_map(root);
+    g_assert_cmpuint(fh_tile_frame(fh_map_tile(map, 1), 100)->id, ==, 6);
+    g_assert_cmpuint(fh_tile_frame(fh_map_tile(map, 1), 160)->id, ==, 5);
+    g_assert_cmpuint(fh_tile_frame(fh_map_tile(map, 2), 160)->id, ==, 6);
+    g_assert_cmpuint(fh_tile_frame(fh_map_tile(map, 3), 160)->id, ==, 2);
+}
+
+FH_TEST(an_old_layer_s_position_in_cells_is_an_offset)
+{
+    FhNode *root = new_root();
+    FhNode *layer = fh_node_add(root, FH_TAG_TILE_LAYER, "x", "2", "offsetx", "1", NULL);
+    G_GNUC_UNUSED g_autoptr(FhMap) map = link_map(root);
+    g_assert_cmpfloat(fh_layer_look((FhLayer *)layer).offset.x, ==, 33);
+}
+
 FH_TEST(a_missing_tileset_is_a_placeholder)
 {
     FhNode *root = new_root();
