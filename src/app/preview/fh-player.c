@@ -26,7 +26,7 @@ struct _FhPlayer {
 };
 
 G_DEFINE_FINAL_TYPE(FhPlayer, fh_player, G_TYPE_OBJECT)
-G_DEFINE_QUARK(fh_player, player)
+static G_DEFINE_QUARK(fh_player, player)
 
 static guint changed_signal, exited_signal;
 
