@@ -7,7 +7,7 @@
 /* In widget pixels. */
 #define POINT_MARK 8.0
 
-void fh_scene_init(FhScene *scene)
+void fh_scene_start(FhScene *scene)
 {
     scene->ghosts = g_array_new(FALSE, FALSE, sizeof(FhGhost));
     scene->paths = g_array_new(FALSE, FALSE, sizeof(FhPath));

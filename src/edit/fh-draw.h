@@ -3,7 +3,7 @@
 
 #include "fh-tool.h"
 
-void fh_scene_init(FhScene *scene);
+void fh_scene_start(FhScene *scene);
 void fh_scene_clear(FhScene *scene);
 
 /* The layer's cells that are in view. */

@@ -25,7 +25,7 @@ FhToolbox *fh_toolbox_new(FhHistory *history)
     for (int slot = 0; slot <= FH_STAMP_SLOTS; slot++)
         toolbox->stamps[slot] = g_ptr_array_new_with_free_func((GDestroyNotify)fh_stamp_unref);
     toolbox->clip = &toolbox->own_clip;
-    fh_scene_init(&toolbox->scene);
+    fh_scene_start(&toolbox->scene);
     fh_follower_start(toolbox);
     fh_toolbox_set_layer(toolbox, NULL);
     return toolbox;
