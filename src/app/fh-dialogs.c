@@ -160,6 +160,14 @@ void fh_show_error(GtkWidget *parent, const char *heading, const char *body)
            NULL, NULL);
 }
 
+void fh_show_about(GtkWidget *parent)
+{
+    adw_show_about_window(window_of(parent), "application-name", "Foothold", "application-icon",
+                          FH_APP_ID, "version", FH_VERSION, "comments",
+                          _("Paint 2D tile levels and play them as you go."), "license-type",
+                          GTK_LICENSE_MIT_X11, NULL);
+}
+
 typedef struct {
     FhColorChosen chosen;
     gpointer data;

@@ -77,3 +77,5 @@ GtkWidget *fh_color_button_new(const char *name, gboolean with_alpha, FhColorCho
                                gpointer data);
 void fh_color_button_set(GtkWidget *button, FhColor color);
 FhColor fh_color_button_get(GtkWidget *button);
+
+void fh_show_about(GtkWidget *parent);

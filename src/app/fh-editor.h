@@ -13,6 +13,7 @@
  *   "reveal"  (const FhBounds *)  the canvas should bring these map pixels into view
  *   "pointer"                     the pointer has moved over the canvas, or left it
  *   "inspect"                     another node is to be inspected
+ *   "finish-typing"               text fields should apply what is half typed in them
  *   "redraw"                      an overlay has something new to draw
  */
 #pragma once
@@ -36,8 +37,17 @@ FhToolbox *fh_editor_toolbox(FhEditor *editor);
 gboolean fh_editor_is_modified(FhEditor *editor);
 void fh_editor_saved(FhEditor *editor);
 
+void fh_editor_finish_typing(FhEditor *editor);
+
+/* Also cancels any gesture. For before a save, an undo, or any command that must see all edits. */
+void fh_editor_come_to_rest(FhEditor *editor);
+
 /* The tab's actions, which the window offers as "map.NAME". Each part adds its own. */
 GActionMap *fh_editor_actions(FhEditor *editor);
+
+/* The state of one of those that is a toggle, by its name without "map.". */
+gboolean fh_editor_is_on(FhEditor *editor, const char *action);
+void fh_editor_turn(FhEditor *editor, const char *action, gboolean on);
 
 void fh_editor_message(FhEditor *editor, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void fh_editor_reveal(FhEditor *editor, FhBounds bounds);

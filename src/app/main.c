@@ -1,14 +1,15 @@
-#include <adwaita.h>
+#include "fh-application.h"
 
-static void activate(GtkApplication *application)
-{
-    gtk_window_present(GTK_WINDOW(adw_application_window_new(application)));
-}
+#include <glib/gi18n.h>
+#include <locale.h>
 
 int main(int argc, char **argv)
 {
-    g_autoptr(AdwApplication) application =
-        adw_application_new(FH_APP_ID, G_APPLICATION_DEFAULT_FLAGS);
-    g_signal_connect(application, "activate", G_CALLBACK(activate), NULL);
-    return g_application_run(G_APPLICATION(application), argc, argv);
+    setlocale(LC_ALL, "");
+    bindtextdomain(GETTEXT_PACKAGE, FH_LOCALE_DIR);
+    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
+    textdomain(GETTEXT_PACKAGE);
+
+    g_autoptr(GApplication) application = fh_application_new();
+    return g_application_run(application, argc, argv);
 }

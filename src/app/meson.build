@@ -1,28 +1,36 @@
 app_folders = ['window', 'canvas', 'panels', 'tilesets', 'preview', 'checker', 'exporting']
+app_includes = include_directories('.', app_folders)
 
 # Each folder appends its sources and resources, and any library that only it uses.
-app_sources = []
-app_deps = [gtk, adwaita, manette, math]
-foreach library : ['core', 'model', 'formats', 'edit', 'render', 'play', 'check', 'export']
-  app_deps += get_variable(library + '_dep', [])
-endforeach
+app_deps = [adwaita, manette, math, icons_dep, formats_dep, edit_dep, render_dep, play_dep]
+app_sources = files(
+  'fh-application.c',
+  'fh-dialogs.c',
+  'fh-editor.c',
+  'fh-file-watch.c',
+  'fh-recovery.c',
+  'fh-settings.c',
+  'fh-snapshot.c',
+  'main.c',
+)
 foreach folder : app_folders
   subdir(folder)
 endforeach
 
-app_sources += files(
-  'fh-dialogs.c',
-  'main.c',
+app_schemas = gnome.compile_schemas(
+  build_by_default: true,
+  depend_files: files(app_id + '.gschema.xml'),
 )
-if import('fs').exists('fh-editor.c')
-  app_sources += files('fh-editor.c')
-endif
+install_data(app_id + '.gschema.xml', install_dir: get_option('datadir') / 'glib-2.0/schemas')
+gnome.post_install(glib_compile_schemas: true)
 
 foothold = executable(
   'foothold',
   app_sources,
-  include_directories: ['.'] + app_folders,
+  include_directories: app_includes,
   dependencies: app_deps,
+  link_depends: app_schemas,
+  export_dynamic: true, # for the window tests' probe
   install: true,
 )
 

@@ -1,0 +1,82 @@
+#include "fh-application.h"
+
+#include "fh-output.h"
+#include "fh-settings.h"
+#include "fh-window.h"
+
+#include <glib/gi18n.h>
+
+#define UI_RESOURCES "/dev/foothold/Foothold/ui/"
+
+static void load_style_sheets(void)
+{
+    g_auto(GStrv) names = g_resources_enumerate_children(UI_RESOURCES, 0, NULL);
+    for (char **name = names; *name; name++) {
+        if (!g_str_has_suffix(*name, ".css"))
+            continue;
+        g_autofree char *path = g_strconcat(UI_RESOURCES, *name, NULL);
+        g_autoptr(GtkCssProvider) provider = gtk_css_provider_new();
+        gtk_css_provider_load_from_resource(provider, path);
+        gtk_style_context_add_provider_for_display(gdk_display_get_default(),
+                                                   GTK_STYLE_PROVIDER(provider),
+                                                   GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+    }
+}
+
+static void apply_color_scheme(GSettings *settings)
+{
+    adw_style_manager_set_color_scheme(adw_style_manager_get_default(),
+                                       g_settings_get_enum(settings, "color-scheme"));
+}
+
+static void on_startup(GApplication *application)
+{
+    g_set_application_name("Foothold");
+    gtk_window_set_default_icon_name(FH_APP_ID);
+    g_signal_connect(fh_settings(), "changed::color-scheme", G_CALLBACK(apply_color_scheme), NULL);
+    apply_color_scheme(fh_settings());
+    load_style_sheets();
+    g_strfreev(fh_output_finish_interrupted());
+}
+
+static void on_open(GtkApplication *application, GFile **files, int count)
+{
+    GtkWindow *existing = gtk_application_get_active_window(application);
+    FhWindow *window = existing ? FH_WINDOW(existing) : fh_window_new(application);
+    for (int i = 0; i < count; i++)
+        fh_window_open_file(window, files[i]);
+    if (!existing && count == 0)
+        fh_window_restore_session(window);
+    gtk_window_present(GTK_WINDOW(window));
+    if (!existing)
+        fh_window_offer_recovery(window);
+}
+
+static void on_activate(GtkApplication *application)
+{
+    on_open(application, NULL, 0);
+}
+
+static int on_local_options(GApplication *application, GVariantDict *options)
+{
+    if (!g_variant_dict_contains(options, "version"))
+        return -1;
+    g_print("foothold %s\n", FH_VERSION);
+    return 0;
+}
+
+GApplication *fh_application_new(void)
+{
+    GApplication *application =
+        G_APPLICATION(adw_application_new(FH_APP_ID, G_APPLICATION_HANDLES_OPEN));
+    g_application_set_option_context_parameter_string(application, _("[FILE…]"));
+    g_application_set_option_context_summary(application,
+                                             _("Paint 2D tile levels and play them as you go."));
+    g_application_add_main_option(application, "version", 0, 0, G_OPTION_ARG_NONE,
+                                  _("Show the version"), NULL);
+    g_signal_connect(application, "handle-local-options", G_CALLBACK(on_local_options), NULL);
+    g_signal_connect(application, "startup", G_CALLBACK(on_startup), NULL);
+    g_signal_connect(application, "activate", G_CALLBACK(on_activate), NULL);
+    g_signal_connect(application, "open", G_CALLBACK(on_open), NULL);
+    return application;
+}

@@ -1,0 +1,101 @@
+#include "fh-jobs.h"
+
+/* The first pulse also shows the bar, so a quick job is never seen. */
+enum {
+    PULSE_MS = 250
+};
+
+typedef struct {
+    char *title;
+    const FhJobSteps *steps;
+    gpointer data;
+} Job;
+
+struct _FhJobs {
+    AdwBin parent;
+    GtkLabel *title;
+    GtkProgressBar *progress;
+    GQueue queue;
+    GCancellable *cancellable; /* of the queue's head, once it has started */
+    guint pulse;
+};
+
+G_DEFINE_FINAL_TYPE(FhJobs, fh_jobs, ADW_TYPE_BIN)
+
+static void start_next(FhJobs *self);
+
+static gboolean on_pulse(gpointer data)
+{
+    FhJobs *self = data;
+    gtk_widget_set_visible(GTK_WIDGET(self), TRUE);
+    gtk_progress_bar_pulse(self->progress);
+    return G_SOURCE_CONTINUE;
+}
+
+static void run_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+    const Job *job = data;
+    if (job->steps->run)
+        job->steps->run(job->data, cancellable);
+    g_task_return_boolean(task, TRUE);
+}
+
+static void on_ran(GObject *source, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(FhJobs) self = data;
+    g_autofree Job *job = g_queue_pop_head(&self->queue);
+    g_clear_object(&self->cancellable);
+    g_clear_handle_id(&self->pulse, g_source_remove);
+    gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
+    g_free(job->title);
+    job->steps->finish(job->data);
+    start_next(self);
+}
+
+static void start_next(FhJobs *self)
+{
+    Job *job = g_queue_peek_head(&self->queue);
+    if (!job || self->cancellable)
+        return;
+    self->cancellable = g_cancellable_new();
+    gtk_label_set_text(self->title, job->title);
+    self->pulse = g_timeout_add(PULSE_MS, on_pulse, self);
+    if (job->steps->start)
+        job->steps->start(job->data, self->cancellable);
+
+    /* The widget is not the task's source, which the thread might be the last to let go of. */
+    g_autoptr(GTask) task = g_task_new(NULL, self->cancellable, on_ran, g_object_ref(self));
+    g_task_set_task_data(task, job, NULL);
+    g_task_run_in_thread(task, run_in_thread);
+}
+
+void fh_jobs_add(FhJobs *self, const char *title, const FhJobSteps *steps, gpointer data)
+{
+    Job job = {g_strdup(title), steps, data};
+    g_queue_push_tail(&self->queue, g_memdup2(&job, sizeof job));
+    start_next(self);
+}
+
+gboolean fh_jobs_busy(FhJobs *self)
+{
+    return !g_queue_is_empty(&self->queue);
+}
+
+static void on_cancel(FhJobs *self)
+{
+    g_cancellable_cancel(self->cancellable);
+}
+
+static void fh_jobs_class_init(FhJobsClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget, "/dev/foothold/Foothold/ui/fh-jobs.ui");
+    gtk_widget_class_bind_template_child(widget, FhJobs, title);
+    gtk_widget_class_bind_template_child(widget, FhJobs, progress);
+    gtk_widget_class_bind_template_callback(widget, on_cancel);
+}
+
+static void fh_jobs_init(FhJobs *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

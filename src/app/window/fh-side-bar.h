@@ -1,0 +1,11 @@
+/* The layer list, above whichever of the tiles, the objects and the properties is of use now. */
+#pragma once
+
+#include "fh-editor.h"
+
+#include <adwaita.h>
+
+#define FH_TYPE_SIDE_BAR (fh_side_bar_get_type())
+G_DECLARE_FINAL_TYPE(FhSideBar, fh_side_bar, FH, SIDE_BAR, AdwBin)
+
+GtkWidget *fh_side_bar_new(FhEditor *editor);

@@ -1,0 +1,168 @@
+/* Closing a tab, all tabs or the window: each waits for saves, and asks about unsaved work. */
+#include "fh-dialogs.h"
+#include "fh-window-private.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    FhWindow *window;
+    GPtrArray *pages;
+    guint settled; /* how many of the pages have been saved or given up */
+    gboolean quitting;
+} Closing;
+
+enum {
+    CANCEL,
+    DISCARD,
+    SAVE
+};
+
+static void go_on(gpointer data);
+
+void fh_window_remove_page(FhWindow *self, FhPage *page)
+{
+    fh_page_close(page);
+    adw_tab_view_close_page(self->tabs, adw_tab_view_get_page(self->tabs, GTK_WIDGET(page)));
+}
+
+static void closing_free(Closing *closing)
+{
+    closing->window->closing = FALSE;
+    g_ptr_array_unref(closing->pages);
+    g_free(closing);
+}
+
+static void close_tabs(FhWindow *self, const GPtrArray *pages)
+{
+    for (guint i = 0; i < pages->len; i++) {
+        FhPage *page = pages->pdata[i];
+        if (!fh_window_has_page(self, page))
+            continue;
+        if (fh_page_path(page))
+            g_ptr_array_add(self->closed_paths, g_strdup(fh_page_path(page)));
+        fh_window_remove_page(self, page);
+    }
+}
+
+static void complete(Closing *closing)
+{
+    FhWindow *self = closing->window;
+    gboolean quitting = closing->quitting;
+    if (!quitting)
+        close_tabs(self, closing->pages);
+    fh_window_remember_session(self);
+    fh_window_update_actions(self);
+    for (guint i = 0; i < closing->pages->len; i++)
+        fh_page_close(closing->pages->pdata[i]);
+    closing_free(closing);
+    if (quitting)
+        gtk_window_destroy(GTK_WINDOW(self));
+}
+
+static void on_saved(FhWindow *window, FhPage *page, gboolean saved, gpointer closing)
+{
+    if (saved)
+        go_on(closing); /* it asks again if the map was edited meanwhile */
+    else
+        closing_free(closing);
+}
+
+static void on_answer(GtkWidget *page, int answer, gpointer data)
+{
+    Closing *closing = data;
+    if (answer == CANCEL) {
+        closing_free(closing);
+    } else if (answer == SAVE) {
+        fh_window_save(closing->window, FH_PAGE(page), on_saved, closing);
+    } else {
+        closing->settled++;
+        go_on(closing);
+    }
+}
+
+static void ask(Closing *closing, FhPage *page)
+{
+    g_autofree char *body =
+        g_strdup_printf(_("“%s” has unsaved changes, which will be lost if you discard them."),
+                        fh_page_title(page));
+    FhQuestion question = {.heading = _("Save Changes?"),
+                           .body = body,
+                           .answers = {[CANCEL] = {_("_Cancel"), FH_ANSWER_PLAIN},
+                                       [DISCARD] = {_("_Discard"), FH_ANSWER_DESTRUCTIVE},
+                                       [SAVE] = {_("_Save"), FH_ANSWER_SUGGESTED}}};
+    fh_window_show_page(closing->window, page);
+    fh_ask(GTK_WIDGET(page), &question, on_answer, closing);
+}
+
+static void add_all_pages(FhWindow *self, GPtrArray *pages)
+{
+    FhPage *page;
+    for (int i = 0; (page = fh_window_nth_page(self, i)); i++) {
+        if (!g_ptr_array_find(pages, page, NULL))
+            g_ptr_array_add(pages, g_object_ref(page));
+    }
+}
+
+static void go_on(gpointer data)
+{
+    static const FhJobSteps wait = {.finish = go_on};
+    Closing *closing = data;
+    FhWindow *self = closing->window;
+    if (fh_jobs_busy(self->jobs)) {
+        fh_jobs_add(self->jobs, _("Closing"), &wait, closing);
+        return;
+    }
+    if (closing->quitting)
+        add_all_pages(self, closing->pages);
+    for (; closing->settled < closing->pages->len; closing->settled++) {
+        FhPage *page = closing->pages->pdata[closing->settled];
+        fh_editor_come_to_rest(fh_page_editor(page));
+        if (fh_window_has_page(self, page) && fh_editor_is_modified(fh_page_editor(page))) {
+            ask(closing, page);
+            return;
+        }
+    }
+    complete(closing);
+}
+
+/* A NULL page is all of them. It starts as a job, outside the signal that asked for it. */
+static void begin(FhWindow *self, FhPage *page, gboolean quitting)
+{
+    static const FhJobSteps start = {.finish = go_on};
+    if (self->closing)
+        return;
+    self->closing = TRUE;
+    Closing closing = {self, g_ptr_array_new_with_free_func(g_object_unref), 0, quitting};
+    if (page)
+        g_ptr_array_add(closing.pages, g_object_ref(page));
+    else
+        add_all_pages(self, closing.pages);
+    fh_jobs_add(self->jobs, _("Closing"), &start, g_memdup2(&closing, sizeof closing));
+}
+
+void fh_window_close_all(FhWindow *self)
+{
+    begin(self, NULL, FALSE);
+}
+
+static gboolean on_close_tab(FhWindow *self, AdwTabPage *tab)
+{
+    FhPage *page = FH_PAGE(adw_tab_page_get_child(tab));
+    gboolean closed = fh_page_is_closed(page);
+    adw_tab_view_close_page_finish(self->tabs, tab, closed);
+    if (!closed)
+        begin(self, page, FALSE);
+    return GDK_EVENT_STOP;
+}
+
+static gboolean on_close_window(FhWindow *self)
+{
+    begin(self, NULL, TRUE);
+    return GDK_EVENT_STOP;
+}
+
+void fh_window_guard_closing(FhWindow *self)
+{
+    g_signal_connect_swapped(self->tabs, "close-page", G_CALLBACK(on_close_tab), self);
+    g_signal_connect(self, "close-request", G_CALLBACK(on_close_window), NULL);
+}

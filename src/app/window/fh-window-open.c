@@ -1,0 +1,250 @@
+/* Opening and reloading maps. */
+#include "fh-dialogs.h"
+#include "fh-format.h"
+#include "fh-picker.h"
+#include "fh-settings.h"
+#include "fh-snapshot.h"
+#include "fh-window-private.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    FhWindow *window;
+    char *path;
+    char *title;
+    int level; /* from 1; 0 asks, if the file holds several */
+    gboolean built_in, behind, play;
+    FhPlace place;
+    FhPage *replaced;
+    guint64 replaced_edits;
+    FhMap *edited; /* a copy to make again, with its tilesets read afresh */
+
+    FhMap *map;
+    GStrv levels;
+    GError *error;
+} Opening;
+
+static void queue(Opening fields);
+
+static void read_map(gpointer data, GCancellable *cancellable)
+{
+    Opening *opening = data;
+    if (opening->edited) {
+        g_autoptr(GBytes) snapshot = fh_snapshot_pack(opening->edited, "", &opening->error);
+        opening->map = snapshot ? fh_snapshot_unpack(snapshot, NULL, &opening->error) : NULL;
+        return;
+    }
+    if (opening->built_in) {
+        opening->map = fh_map_open_built_in(opening->path, &opening->error);
+        return;
+    }
+    const FhFormat *format = fh_format_for_path(opening->path);
+    if (opening->level == 0 && format && format->list_levels) {
+        opening->levels = fh_map_list_levels(opening->path, &opening->error);
+        if (!opening->levels || g_strv_length(opening->levels) > 1)
+            return;
+    }
+    FhReadOptions options = {.level = opening->level, .cancellable = cancellable};
+    opening->map = fh_map_open(opening->path, &options, &opening->error);
+}
+
+static void on_level_picked(GtkWindow *window, GVariant *choice)
+{
+    Opening opening = {.window = FH_WINDOW(window)};
+    g_variant_get(choice, "(^aysi)", &opening.path, &opening.title, &opening.level);
+    queue(opening);
+}
+
+static void ask_for_level(const Opening *opening)
+{
+    g_autofree char *heading = g_strdup_printf(_("Choose a Level of “%s”"), opening->title);
+    FhPicker *picker = fh_picker_new(GTK_WINDOW(opening->window), heading, on_level_picked);
+    for (int i = 0; opening->levels[i]; i++) {
+        g_autofree char *name = g_utf8_make_valid(opening->levels[i], -1);
+        g_autofree char *number = g_strdup_printf(_("Level %d"), i + 1);
+        fh_picker_add(picker, name, number, g_variant_new("(^aysi)", opening->path, name, i + 1));
+    }
+    gtk_window_present(GTK_WINDOW(picker));
+}
+
+static void replace_page(Opening *opening)
+{
+    FhPage *old = opening->replaced;
+    if (!fh_window_has_page(opening->window, old))
+        return;
+    fh_editor_come_to_rest(fh_page_editor(old));
+    if (fh_page_edit_count(old) != opening->replaced_edits) {
+        fh_page_check_files(old);
+        return;
+    }
+    g_autoptr(FhRecovery) recovery = opening->edited ? fh_page_hand_on_recovery(old) : NULL;
+    FhPage *page = fh_page_new(g_steal_pointer(&opening->map), opening->title, recovery);
+    fh_page_set_place(page, fh_page_place(old));
+    gboolean playing = fh_editor_is_on(fh_page_editor(old), "play");
+    fh_window_add_page(opening->window, page, old);
+    fh_editor_turn(fh_page_editor(page), "play", playing);
+    g_autofree char *news = g_strdup_printf(_("Reloaded “%s”"), opening->title);
+    fh_window_toast(opening->window, news);
+}
+
+static void add_page(Opening *opening)
+{
+    FhWindow *self = opening->window;
+    const char *path = opening->map->document->path;
+    FhPage *page = path ? fh_window_find_page(self, path) : NULL;
+    if (!page) {
+        page = fh_page_new(g_steal_pointer(&opening->map), opening->title, NULL);
+        fh_page_set_place(page, opening->place);
+        fh_window_add_page(self, page, NULL);
+    }
+    if (!opening->behind)
+        fh_window_show_page(self, page);
+    if (opening->play)
+        fh_editor_turn(fh_page_editor(page), "play", TRUE);
+    if (!opening->built_in && !opening->behind)
+        fh_recent_files_add(opening->path);
+}
+
+static void report_failure(const Opening *opening)
+{
+    if (g_error_matches(opening->error, FH_ERROR, FH_ERROR_CANCELLED))
+        return;
+    if (opening->replaced) {
+        fh_page_cannot_reload(opening->replaced, opening->error->message);
+        return;
+    }
+    g_autofree char *heading = g_strdup_printf(_("Cannot Open “%s”"), opening->title);
+    fh_show_error(GTK_WIDGET(opening->window), heading, opening->error->message);
+}
+
+static void finish(gpointer data)
+{
+    g_autofree Opening *opening = data;
+    if (opening->error)
+        report_failure(opening);
+    else if (!opening->map)
+        ask_for_level(opening);
+    else if (opening->replaced)
+        replace_page(opening);
+    else
+        add_page(opening);
+    g_clear_pointer(&opening->map, fh_map_free);
+    g_clear_pointer(&opening->edited, fh_map_free);
+    g_clear_error(&opening->error);
+    g_clear_object(&opening->replaced);
+    g_strfreev(opening->levels);
+    g_free(opening->path);
+    g_free(opening->title);
+}
+
+/* Takes the path and the title, which if NULL is the file's name. */
+static void queue(Opening fields)
+{
+    static const FhJobSteps steps = {.run = read_map, .finish = finish};
+    if (!fields.title)
+        fields.title = g_filename_display_basename(fields.path);
+    g_autofree char *doing = g_strdup_printf(_("Opening “%s”"), fields.title);
+    fh_jobs_add(fields.window->jobs, doing, &steps, g_memdup2(&fields, sizeof fields));
+}
+
+void fh_window_open_path(FhWindow *self, const char *path)
+{
+    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    FhPage *page = fh_window_find_page(self, absolute);
+    if (page)
+        fh_window_show_page(self, page);
+    else
+        queue((Opening){.window = self, .path = g_steal_pointer(&absolute)});
+}
+
+void fh_window_play_path(FhWindow *self, const char *path)
+{
+    queue((Opening){.window = self, .path = g_canonicalize_filename(path, NULL), .play = TRUE});
+}
+
+void fh_window_open_built_in(FhWindow *self, const char *name)
+{
+    const char *title = g_str_has_prefix(name, "samples/") ? _("Sample") : _("Untitled");
+    queue((Opening){
+        .window = self, .path = g_strdup(name), .title = g_strdup(title), .built_in = TRUE});
+}
+
+void fh_window_reopen(FhWindow *self, const char *path, FhPlace place, gboolean in_front)
+{
+    if (g_file_test(path, G_FILE_TEST_EXISTS))
+        queue(
+            (Opening){.window = self, .path = g_strdup(path), .place = place, .behind = !in_front});
+}
+
+void fh_window_reload(FhWindow *self, gboolean keep_edits, FhPage *page)
+{
+    queue((Opening){.window = self,
+                    .path = g_strdup(fh_page_path(page)),
+                    .title = g_strdup(fh_page_title(page)),
+                    .edited = keep_edits ? fh_map_copy(fh_editor_map(fh_page_editor(page))) : NULL,
+                    .replaced = g_object_ref(page),
+                    .replaced_edits = fh_page_edit_count(page)});
+}
+
+void fh_window_open_file(FhWindow *self, GFile *file)
+{
+    const char *path = g_file_peek_path(file);
+    FhPage *page = fh_window_page(self);
+    if (!path) {
+        g_autofree char *name = g_file_get_parse_name(file);
+        g_autofree char *body =
+            g_strdup_printf(_("%s: this is not on a local disk; copy it to one first"), name);
+        fh_show_error(GTK_WIDGET(self), _("Cannot Open the File"), body);
+    } else if (!page || !fh_page_take_file(page, path)) {
+        fh_window_open_path(self, path);
+    }
+}
+
+char *fh_window_folder(FhWindow *self)
+{
+    FhPage *page = fh_window_page(self);
+    if (page && fh_page_path(page))
+        return g_path_get_dirname(fh_page_path(page));
+    g_auto(GStrv) recent = fh_recent_files();
+    return recent[0] ? g_path_get_dirname(recent[0]) : NULL;
+}
+
+static void on_files_chosen(GtkWidget *window, const char *const *paths, gpointer unused)
+{
+    for (; *paths; paths++) {
+        g_autoptr(GFile) file = g_file_new_for_path(*paths);
+        fh_window_open_file(FH_WINDOW(window), file);
+    }
+}
+
+void fh_window_choose_files(FhWindow *self)
+{
+    g_autoptr(GString) all = g_string_new(NULL);
+    g_autoptr(GArray) kinds = g_array_new(TRUE, TRUE, sizeof(FhFileKind));
+    for (const FhFormat *format = fh_formats; format->name; format++) {
+        g_string_append_printf(all, "%s%s", all->len ? " " : "", format->extensions);
+        g_array_append_vals(kinds, &(FhFileKind){_(format->title), format->extensions}, 1);
+    }
+    g_array_prepend_vals(kinds, &(FhFileKind){_("All Maps"), all->str}, 1);
+    g_autofree char *folder = fh_window_folder(self);
+    FhFileRequest request = {
+        .title = _("Open Map"), .folder = folder, .kinds = (const FhFileKind *)kinds->data};
+    fh_choose_files_to_open(GTK_WIDGET(self), &request, on_files_chosen, NULL);
+}
+
+static void on_recent_picked(GtkWindow *window, GVariant *path)
+{
+    fh_window_open_path(FH_WINDOW(window), g_variant_get_bytestring(path));
+}
+
+void fh_window_choose_recent(FhWindow *self)
+{
+    FhPicker *picker = fh_picker_new(GTK_WINDOW(self), _("Open Recent"), on_recent_picked);
+    g_auto(GStrv) paths = fh_recent_files();
+    for (char **path = paths; *path; path++) {
+        g_autofree char *name = g_filename_display_basename(*path);
+        g_autofree char *folder = fh_display_folder(*path);
+        fh_picker_add(picker, name, folder, g_variant_new_bytestring(*path));
+    }
+    gtk_window_present(GTK_WINDOW(picker));
+}

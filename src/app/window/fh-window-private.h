@@ -1,0 +1,82 @@
+/* What the window's files share. The window outlives its jobs and its questions. */
+#pragma once
+
+#include "fh-jobs.h"
+#include "fh-page.h"
+#include "fh-window.h"
+
+struct _FhWindow {
+    AdwApplicationWindow parent;
+    GtkPopoverMenuBar *menu_bar;
+    AdwWindowTitle *title;
+    GtkWidget *map_buttons, *undo_button, *redo_button;
+    GtkStack *stack;
+    AdwTabView *tabs;
+    AdwToastOverlay *toasts;
+    AdwToast *toast; /* weak */
+    FhJobs *jobs;
+    FhClip *clip;
+    GPtrArray *closed_paths;
+    gboolean closing; /* while it is asking about unsaved maps */
+};
+
+/* fh-window.c */
+
+/* NULL on the start page, and past the last tab. */
+FhPage *fh_window_page(FhWindow *window);
+FhPage *fh_window_nth_page(FhWindow *window, int position);
+FhPage *fh_window_find_page(FhWindow *window, const char *path);
+gboolean fh_window_has_page(FhWindow *window, FhPage *page);
+void fh_window_show_page(FhWindow *window, FhPage *page);
+
+/* With `replaced`, the page takes its tab, and that page's unsaved work is given up. */
+void fh_window_add_page(FhWindow *window, FhPage *page, FhPage *replaced);
+void fh_window_toast(FhWindow *window, const char *text);
+
+/* fh-window-actions.c */
+
+void fh_window_add_actions(FhWindow *window);
+void fh_window_update_actions(FhWindow *window);
+
+/* fh-window-commands.c */
+
+void fh_window_add_shortcuts(FhWindow *window);
+void fh_window_search_commands(FhWindow *window);
+
+/* fh-window-open.c */
+
+void fh_window_choose_files(FhWindow *window);
+void fh_window_choose_recent(FhWindow *window);
+void fh_window_open_built_in(FhWindow *window, const char *name);
+
+/* As it was when it was last open. A file that has gone is passed over. */
+void fh_window_reopen(FhWindow *window, const char *path, FhPlace place, gboolean in_front);
+
+/* With `keep_edits`, reads again only the files that have no unsaved changes. It never gives up
+ * work that is done while they are being read. */
+void fh_window_reload(FhWindow *window, gboolean keep_edits, FhPage *page);
+
+/* Where a file chooser should start; may be NULL. */
+char *fh_window_folder(FhWindow *window);
+
+/* fh-window-save.c */
+
+typedef void (*FhSaved)(FhWindow *window, FhPage *page, gboolean saved, gpointer data);
+
+/* An untitled map asks where. `saved` may be NULL. */
+void fh_window_save(FhWindow *window, FhPage *page, FhSaved saved, gpointer data);
+
+/* A NULL path asks where. */
+void fh_window_save_as(FhWindow *window, FhPage *page, const char *path);
+
+/* fh-window-close.c */
+
+void fh_window_guard_closing(FhWindow *window);
+
+/* Without asking. */
+void fh_window_remove_page(FhWindow *window, FhPage *page);
+void fh_window_close_all(FhWindow *window);
+
+/* fh-window-session.c */
+
+void fh_window_remember_session(FhWindow *window);

@@ -1,0 +1,23 @@
+/* The main window: the start page, or a tab for each open map. */
+#pragma once
+
+#include <adwaita.h>
+
+#define FH_TYPE_WINDOW (fh_window_get_type())
+G_DECLARE_FINAL_TYPE(FhWindow, fh_window, FH, WINDOW, AdwApplicationWindow)
+
+FhWindow *fh_window_new(GtkApplication *application);
+
+void fh_window_open_path(FhWindow *window, const char *path);
+
+/* Opens it and starts playing it. */
+void fh_window_play_path(FhWindow *window, const char *path);
+
+/* A map opens in a tab; a tileset or an image joins the map that is in front. */
+void fh_window_open_file(FhWindow *window, GFile *file);
+
+/* Opens the maps that were open last time. */
+void fh_window_restore_session(FhWindow *window);
+
+/* Asks about any unsaved work that a crash left behind. */
+void fh_window_offer_recovery(FhWindow *window);

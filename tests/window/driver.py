@@ -1,0 +1,353 @@
+"""Drives the real editor with real keys and pointer.
+
+A test takes the `launch` fixture: `editor = launch(path)`. A script does this, with tests/window
+and tests/support on PYTHONPATH, and FOOTHOLD_BUILD and FOOTHOLD_SOURCE set:
+
+    with by_hand("level.tmx", dark=True) as editor:
+        editor.click_cell(3, 4)
+        editor.press("ctrl+z")
+        editor.screenshot("/tmp/undone.png")
+
+Every call returns once the editor has handled and drawn what was sent. Only what finishes on a
+thread or a timer needs `wait_for`. Any warning or sanitizer report fails the test.
+"""
+
+import ast
+import contextlib
+import json
+import os
+import re
+import socket
+import tempfile
+from pathlib import Path
+from types import SimpleNamespace
+
+from desktop import PATIENCE, Desktop, wait_for
+from programs import BUILD
+
+COMPLAINT = re.compile(r"-(CRITICAL|WARNING|ERROR) \*\*|Sanitizer|runtime error:")
+LEFT, MIDDLE, RIGHT, WHEEL_UP, WHEEL_DOWN = range(1, 6)
+
+GTK_SETTINGS = """[Settings]
+gtk-enable-animations=0
+gtk-cursor-blink=0
+gtk-font-name=Cantarell 11
+gtk-decoration-layout=:close
+"""
+
+
+class Widget(SimpleNamespace):
+    """Has type, id, name (accessible), text, tooltip, sensitive, checked, selected, focused,
+    parent, and x, y, width and height on the screen."""
+
+    def at(self, x=None, y=None):
+        """A point of it, by default its centre."""
+        x = self.width / 2 if x is None else x
+        y = self.height / 2 if y is None else y
+        return Point(x=self.x + x, y=self.y + y)
+
+    def is_inside(self, type_or_id):
+        return bool(self.parent) and (
+            type_or_id in (self.parent.type, self.parent.id) or self.parent.is_inside(type_or_id)
+        )
+
+
+class Point(SimpleNamespace):
+    def moves(self):
+        return ["mousemove", int(self.x), int(self.y)]
+
+
+def variant_text(value):
+    return json.dumps(str(value) if isinstance(value, Path) else value, ensure_ascii=False)
+
+
+class Editor:
+    def __init__(self, desktop, home, *files, dark=False, size=None, env=None, bus=None, wait=True):
+        """`home` holds its settings and recovery files. With `wait`, the files must be maps."""
+        self.desktop = desktop
+        self.home = Path(home)
+        (self.home / ".config/gtk-4.0").mkdir(parents=True, exist_ok=True)
+        (self.home / ".config/gtk-4.0/settings.ini").write_text(GTK_SETTINGS)
+        self.log = tempfile.NamedTemporaryFile("w+", errors="replace")
+        self.bus = bus or desktop.new_bus()
+        self.channel = None
+        self.start(files, {"ADW_DEBUG_COLOR_SCHEME": "prefer-dark"} if dark else {}, env or {})
+        wait_for(lambda: self.ask("window").get("active"), "the window")
+        self.settle()
+        if size:
+            self.resize(*size)
+        if files and wait:
+            self.wait_for_map()
+
+    def start(self, files, *extra_envs):
+        address = tempfile.mktemp(dir=self.desktop.folder)
+        self.env = {
+            **{name: text for name, text in os.environ.items() if re.match(r".*SAN_|G_|LD_", name)},
+            "HOME": str(self.home),
+            "XDG_CACHE_HOME": str(self.desktop.folder),
+            "DBUS_SESSION_BUS_ADDRESS": self.bus,
+            "GSETTINGS_BACKEND": "keyfile",
+            "GSK_RENDERER": "cairo",
+            "GDK_DEBUG": "gl-disable",
+            "GTK_A11Y": "test",
+            "GIO_USE_VFS": "local",
+            "GIO_EXTRA_MODULES": str(BUILD / "tests/window"),
+            "FOOTHOLD_PROBE": address,
+        }
+        for extra in extra_envs:
+            self.env.update(extra)
+        with socket.socket(socket.AF_UNIX) as listener:
+            listener.bind(address)
+            listener.listen()
+            listener.settimeout(0.05)
+            self.process = self.desktop.spawn(
+                BUILD / "foothold", *files, env=self.env, stdout=self.log, stderr=self.log
+            )
+            connection = wait_for(lambda: self.accept(listener), "the editor to start")
+        connection.settimeout(PATIENCE)
+        self.channel = connection.makefile("rw", encoding="utf-8", errors="replace")
+
+    def accept(self, listener):
+        assert self.process.poll() is None, self.output()
+        with contextlib.suppress(TimeoutError):
+            return listener.accept()[0]
+
+    def ask(self, question, settle=False, **arguments):
+        try:
+            print(json.dumps({"ask": question, "settle": settle, **arguments}), file=self.channel)
+            self.channel.flush()
+            return json.loads(self.channel.readline())
+        except (OSError, ValueError) as error:
+            raise AssertionError(f"the editor stopped answering:\n{self.output()}") from error
+
+    def settle(self):
+        return self.ask("window", settle=True)
+
+    # Looking
+
+    def title(self):
+        return self.ask("window")["title"]
+
+    def widgets(self, main=False):
+        """All that show in the front window, which may be a dialog, or in the main one."""
+        widgets = []
+        for fields in self.ask("widgets", main=main).get("widgets", []):
+            fields["parent"] = widgets[int(fields["parent"])] if fields["parent"] >= 0 else None
+            widgets.append(Widget(**fields))
+        return widgets
+
+    def find_all(self, label=None, inside=None, main=False, **fields):
+        """`label` is an accessible name or a text; `inside` is an ancestor's type or id."""
+        return [
+            widget
+            for widget in self.widgets(main)
+            if (label is None or label in (widget.name, widget.text))
+            and (inside is None or widget.is_inside(inside))
+            and all(getattr(widget, name) == value for name, value in fields.items())
+        ]
+
+    def find(self, label=None, **fields):
+        """Waits for the first such widget to be laid out, in a window that has the focus."""
+
+        def first():
+            found = self.find_all(label, **fields)[:1]
+            if not found or not self.settle()["active"]:
+                return None
+            again = self.find_all(label, **fields)[:1]
+            return again and again[0].width > 0 and again[0].at() == found[0].at() and again[0]
+
+        return wait_for(first, f"the widget {label!r} {fields}")
+
+    def wait_for_text(self, part):
+        """Returns the whole of the first text on show that has this in it."""
+        return wait_for(
+            lambda: next((each.text for each in self.widgets() if part in each.text), None),
+            f"the text {part!r}",
+        )
+
+    def state(self, x=0, y=0):
+        """The front map's path, modified, undo, tool, layer, selected_objects and zoom, and the
+        gid in this cell of the current layer. None on the start page."""
+        fields = self.ask("editor", x=x, y=y)
+        return SimpleNamespace(**fields) if fields else None
+
+    def gid(self, x, y):
+        return int(self.state(x, y).gid)
+
+    def wait_for_map(self, path=None):
+        def showing():
+            state = self.state()
+            return state and getattr(state, "width", 0) > 0 and path in (None, Path(state.path))
+
+        wait_for(showing, f"the map {path}")
+        self.settle()
+
+    def action_state(self, name):
+        text = self.ask("actions")[name]["state"]
+        return text == "true" if text in ("true", "false") else ast.literal_eval(text)
+
+    def is_enabled(self, name):
+        return self.ask("actions")[name]["enabled"]
+
+    def property(self, widget_type, name):
+        """As text, of the first widget of this type that is showing."""
+        return self.ask("property", type=widget_type, name=name).get("value")
+
+    def pixel_point(self, x, y):
+        """Where a map pixel is on the canvas."""
+        view = self.state()
+        zoom = view.zoom * view.scale
+        left, top = (x - view.origin_x) * zoom, (y - view.origin_y) * zoom
+        assert 0 <= left < view.width and 0 <= top < view.height, f"{x}, {y} is out of view"
+        return Point(x=view.x + left, y=view.y + top)
+
+    def cell_point(self, x, y):
+        state = self.state(x, y)
+        return self.pixel_point(state.cell_x, state.cell_y)
+
+    def screenshot(self, path=None, widget=None):
+        """A PIL image of the main window with whatever is over it, or of one widget."""
+        self.settle()
+        widget = widget or self.widgets(main=True)[0]
+        left, top = round(widget.x), round(widget.y)
+        box = (left, top, left + round(widget.width), top + round(widget.height))
+        image = self.desktop.picture(box)
+        if path:
+            image.save(path)
+        return image
+
+    # Acting
+
+    def xdotool(self, *words):
+        self.desktop.run("xdotool", *words)
+        self.settle()
+
+    def wait_for_focus(self):
+        wait_for(lambda: self.ask("window")["active"], "the front window to get the focus")
+
+    def press(self, *keys):
+        """Each in turn, as xdotool spells them: "ctrl+shift+z", "F5", "Return"."""
+        for key in keys:
+            self.wait_for_focus()
+            self.xdotool("key", "--delay", 0, key)
+
+    def type(self, text):
+        self.wait_for_focus()
+        self.xdotool("type", "--delay", 2, "--", text)
+
+    @contextlib.contextmanager
+    def holding(self, *keys):
+        self.wait_for_focus()
+        self.xdotool("keydown", "--delay", 0, *keys)
+        try:
+            yield
+        finally:
+            self.xdotool("keyup", "--delay", 0, *keys)
+
+    def point(self, target):
+        """A Point from a Point, a Widget, a widget's label or a cell's (x, y)."""
+        if isinstance(target, tuple):
+            return self.cell_point(*target)
+        if isinstance(target, str):
+            target = self.find(target, sensitive=True)
+        return target.at() if isinstance(target, Widget) else target
+
+    def move(self, target):
+        self.xdotool(*self.point(target).moves())
+
+    def click(self, target, button=LEFT, count=1):
+        self.xdotool(*self.point(target).moves(), *["mousedown", button, "mouseup", button] * count)
+
+    def click_cell(self, x, y, button=LEFT):
+        self.click((x, y), button)
+
+    @contextlib.contextmanager
+    def dragging(self, start, button=LEFT):
+        self.xdotool(*self.point(start).moves(), "mousedown", button)
+        try:
+            yield
+        finally:
+            self.xdotool("mouseup", button)
+
+    def drag(self, start, *stops, button=LEFT):
+        points = [self.point(stop) for stop in stops]
+        with self.dragging(start, button):
+            for point in points:
+                self.move(point)
+
+    def resize(self, width, height):
+        window = self.widgets(main=True)[0]
+        self.xdotool(
+            "windowsize", int(window.xid), width, height, "windowmove", int(window.xid), 0, 0
+        )
+        wait_for(lambda: 0 <= width - self.widgets(main=True)[0].width < 20, "the new size")
+        self.settle()
+
+    def activate(self, action, target=None):
+        """Runs an action, such as "map.undo". Its target is a string, path, boolean or number."""
+        arguments = {} if target is None else {"target": variant_text(target)}
+        assert self.ask("activate", name=action, **arguments)["found"], f"no action {action}"
+        self.settle()
+
+    def choose_file(self, path):
+        """Answers the file chooser that is open, or about to be."""
+        self.find(type="GtkFileChooserWidget")
+        self.press("ctrl+l", "ctrl+a")
+        self.type(str(path))
+
+        def accepted():
+            gone = not self.find_all(type="GtkFileChooserWidget")
+            if not gone:
+                self.press("Return")  # ignored until it has read the folder
+            return gone
+
+        wait_for(accepted, "the file chooser to close")
+
+    def open(self, path):
+        self.activate("win.open-path", path)
+        self.wait_for_map(Path(path))
+
+    def new(self, name="starter/platformer"):
+        self.activate("win.new", name)
+        wait_for(lambda: self.state() and not self.state().path, "the new map")
+        self.wait_for_map()
+
+    def save(self, path=None):
+        """Saves by Ctrl+S, or under a new path, and waits for the file."""
+        if path:
+            self.activate("win.save-as-path", path)
+            self.wait_for_map(Path(path))
+        else:
+            self.press("ctrl+s")
+        wait_for(lambda: not self.state().modified, "the save")
+
+    # Ending
+
+    def output(self):
+        return Path(self.log.name).read_text(errors="replace")
+
+    def wait_for_exit(self):
+        assert self.process.wait(PATIENCE) == 0, self.output()
+
+    def quit(self):
+        """By Ctrl+Q, with nothing unsaved."""
+        self.wait_for_focus()
+        self.desktop.run("xdotool", "key", "--delay", 0, "ctrl+q")
+        self.wait_for_exit()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def close(self):
+        """Ends it, and fails if it has crashed or complained."""
+        status = self.process.poll()
+        self.kill()
+        assert status in (None, 0, -9) and not COMPLAINT.search(self.output()), self.output()
+
+
+@contextlib.contextmanager
+def by_hand(*files, **options):
+    with contextlib.closing(Desktop()) as desktop:
+        with contextlib.closing(Editor(desktop, desktop.folder / "home", *files, **options)) as one:
+            yield one

@@ -1,0 +1,95 @@
+"""Closing with changes, recovery after a kill, and what is remembered between runs."""
+
+from desktop import wait_for
+from room import MOSS, STONE, room_text, saved_cells, write_room, write_sheet
+
+
+def recovery_files(editor):
+    return list(editor.home.glob(".local/state/foothold/recovery/*.recovery"))
+
+
+def test_closing_and_quitting_ask_about_changes(launch, tmp_path):
+    first, second = write_room(tmp_path), write_room(tmp_path, "second.tmx")
+    editor = launch(first, second)
+    editor.wait_for_map(second)
+    editor.click_cell(4, 4)
+    assert editor.title() == "• second.tmx"
+    editor.press("ctrl+w")
+    editor.click("Cancel")
+    assert editor.gid(4, 4) == 1
+    editor.press("ctrl+w")
+    editor.click("Discard")
+    editor.wait_for_map(first)
+    assert second.read_text() == room_text()
+
+    editor.click_cell(5, 5)
+    editor.press("ctrl+q")
+    save = editor.find("Save", inside="AdwMessageDialog")
+    editor.desktop.run("xdotool", *save.at().moves(), "click", 1)
+    editor.wait_for_exit()
+    assert first.read_text() == room_text((5, 5))
+    assert not recovery_files(editor)
+
+
+def test_work_is_offered_back_after_a_kill_but_not_to_a_second_copy(launch, tmp_path):
+    level = write_room(tmp_path)
+    editor = launch(level)
+    editor.click_cell(4, 4)
+    editor.new()
+    editor.click_cell(10, 10)
+    painted = editor.gid(10, 10)
+    wait_for(lambda: len(recovery_files(editor)) == 2, "a recovery file for each map")
+
+    other = launch()
+    other.wait_for_map(level)
+    assert other.gid(4, 4) == 0
+    other.quit()  # a question would have held the keyboard
+    assert len(recovery_files(editor)) == 2
+    editor.kill()
+
+    editor = launch()
+    editor.click("Recover")
+    wait_for(lambda: len(editor.find_all(type="AdwTab")) == 2, "both maps")
+    editor.open(level)
+    assert editor.state().modified
+    editor.save()
+    assert level.read_text() == room_text((4, 4))
+    editor.press("ctrl+Tab")
+    assert editor.title() == "• Untitled"
+    editor.save(tmp_path / "new.tmx")
+    assert saved_cells(tmp_path / "new.tmx", "Ground")[10][10] == painted != 0
+    assert (tmp_path / "foothold-starter.png").exists()
+    wait_for(lambda: not recovery_files(editor), "the recovery files to go")
+
+
+def test_a_changed_tileset_is_recovered_with_its_map(launch, tmp_path):
+    level = write_room(tmp_path)
+    write_sheet(tmp_path / "sheet.png", STONE, MOSS, MOSS)
+    editor = launch(level)
+    editor.click("Remap Tiles")
+    wait_for(lambda: recovery_files(editor), "the recovery file")
+    editor.kill()
+
+    editor = launch(level, wait=False)
+    editor.click("Recover")
+    wait_for(lambda: editor.title() == "• room.tmx", "the recovered map")
+    editor.save()
+    assert 'columns="3"' in (tmp_path / "plain.tsx").read_text()
+
+
+def test_the_window_its_maps_and_their_views_are_remembered(launch, tmp_path):
+    first, second = write_room(tmp_path), write_room(tmp_path, "second.tmx")
+    editor = launch(first, second, size=(1100, 700))
+    editor.open(first)
+    editor.press("ctrl+0", "plus", "ctrl+g", "ctrl+Prior")
+    before, size = editor.state(), editor.widgets()[0]
+    editor.quit()
+
+    editor = launch()
+    wait_for(lambda: len(editor.find_all(type="AdwTab")) == 2, "both maps")
+    editor.wait_for_map(first)
+    after, window = editor.state(), editor.widgets()[0]
+    assert (window.width, window.height) == (size.width, size.height)
+    assert (after.zoom, after.layer) == (before.zoom, "Things")
+    assert abs(after.origin_x - before.origin_x) <= 1 and abs(after.origin_y - before.origin_y) <= 1
+    assert editor.action_state("map.show-grid") is False
