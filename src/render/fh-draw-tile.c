@@ -28,11 +28,12 @@ static gint64 end_of_frame(const FhTile *tile, gint64 time_ms)
 
 FhSprite fh_pass_tile_sprite(FhPass *pass, const FhTile *tile, FhAffine *place)
 {
-    const FhTile *frame = tile;
     if (tile->loop_ms > 0) {
         gint64 end = end_of_frame(tile, pass->options->time_ms);
         pass->next_change_ms = MIN(pass->next_change_ms, end);
-        frame = fh_tile_frame(tile, pass->options->time_ms);
+    }
+    const FhTile *frame = fh_tile_frame(tile, pass->options->time_ms);
+    if (frame != tile) {
         if (!fh_tile_has_size(frame))
             return fh_pass_sprite(pass, NULL, tile->source, place);
         /* A frame of another size is stretched over the tile. */
