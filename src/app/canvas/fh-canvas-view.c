@@ -178,7 +178,7 @@ static void set_scrollbar(GtkWidget *scrollbar, double center, double lowest, do
 {
     gtk_adjustment_configure(adjustment_of(scrollbar), center, lowest, highest + page, page / 10,
                              page * 0.9, page);
-    gtk_widget_set_child_visible(scrollbar, needed);
+    gtk_widget_set_visible(scrollbar, needed);
 }
 
 void fh_canvas_update_scrollbars(FhCanvas *self)
@@ -226,7 +226,7 @@ void fh_canvas_init_view(FhCanvas *self)
         g_signal_connect(motion, "notify::contains-pointer", G_CALLBACK(on_scrollbar_hover), NULL);
         gtk_widget_add_controller(scrollbars[i], motion);
         gtk_widget_set_cursor_from_name(scrollbars[i], "default");
-        gtk_widget_set_child_visible(scrollbars[i], FALSE);
+        gtk_widget_set_visible(scrollbars[i], FALSE);
         /* A map is not mirrored for languages that are written leftward. */
         gtk_widget_set_direction(gtk_widget_get_first_child(scrollbars[i]), GTK_TEXT_DIR_LTR);
         g_signal_connect_object(adjustment_of(scrollbars[i]), "value-changed",

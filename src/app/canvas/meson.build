@@ -7,10 +7,6 @@ map_picture_sources = files(
   'fh-texture.c',
 )
 
-if not (is_variable('edit_dep') and import('fs').exists('../fh-editor.c'))
-  subdir_done()
-endif
-
 app_sources += map_picture_sources + files(
   'fh-canvas-actions.c',
   'fh-canvas-keys.c',
