@@ -1,0 +1,181 @@
+#include "fh-atlas.h"
+
+#include "fh-flat-layers.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+enum {
+    MAX_SHEET_SIDE = 16384 /* the largest texture that common graphics cards take */
+};
+
+typedef struct {
+    const FhTile *tile;
+    FhAffine place;
+} Slot;
+
+struct FhAtlas {
+    FhExport *job;
+    int width, height;
+    int run; /* rows hold a whole number of these */
+    int columns;
+    GArray *slots;
+    GHashTable *known; /* a Slot's bytes to its number plus one */
+};
+
+FhAtlas *fh_atlas_new(FhExport *job, int slot_width, int slot_height)
+{
+    FhAtlas *atlas = g_new(FhAtlas, 1);
+    *atlas = (FhAtlas){.job = job,
+                       .width = MAX(slot_width, 1),
+                       .height = MAX(slot_height, 1),
+                       .run = 1,
+                       .slots = g_array_new(FALSE, FALSE, sizeof(Slot)),
+                       .known = g_hash_table_new_full(g_bytes_hash, g_bytes_equal,
+                                                      (GDestroyNotify)g_bytes_unref, NULL)};
+    return atlas;
+}
+
+void fh_atlas_free(FhAtlas *atlas)
+{
+    if (!atlas)
+        return;
+    g_array_unref(atlas->slots);
+    g_hash_table_unref(atlas->known);
+    g_free(atlas);
+}
+
+int fh_atlas_count(const FhAtlas *atlas)
+{
+    return (int)atlas->slots->len;
+}
+
+int fh_atlas_add(FhAtlas *atlas, const FhTile *tile, FhAffine place)
+{
+    /* Adding zero makes -0 the same bytes as 0. */
+    Slot slot = {tile,
+                 {place.xx + 0.0, place.yx + 0.0, place.xy + 0.0, place.yy + 0.0, place.x0 + 0.0,
+                  place.y0 + 0.0}};
+    g_autoptr(GBytes) key = g_bytes_new(&slot, sizeof slot);
+    int number = GPOINTER_TO_INT(g_hash_table_lookup(atlas->known, key));
+    if (!number) {
+        number = (int)g_array_append_val(atlas->slots, slot)->len;
+        g_hash_table_insert(atlas->known, g_steal_pointer(&key), GINT_TO_POINTER(number));
+    }
+    return number - 1;
+}
+
+FhAffine fh_frame_place(const FhTile *tile, const FhTile *frame, FhAffine place)
+{
+    if (fh_rect_is_empty(frame->source))
+        return place;
+    return fh_affine_then(fh_affine_scaling((double)tile->source.width / frame->source.width,
+                                            (double)tile->source.height / frame->source.height),
+                          place);
+}
+
+int fh_atlas_add_strip(FhAtlas *atlas, const FhTile *tile, FhAffine place)
+{
+    int first = fh_atlas_count(atlas);
+    g_autoptr(GArray) frames = fh_tile_frames(tile);
+    for (guint i = 0; i < frames->len; i++) {
+        const FhTile *frame = g_array_index(frames, FhFrame, i).tile;
+        Slot slot = {frame, fh_frame_place(tile, frame, place)};
+        g_array_append_val(atlas->slots, slot);
+    }
+    atlas->run = (int)frames->len;
+    return first;
+}
+
+FhRect fh_tile_covers(const FhTile *tile, FhAffine place)
+{
+    const double slack = 1e-6;
+    FhBounds box =
+        fh_affine_bounds(place, (FhBounds){0, 0, tile->source.width, tile->source.height});
+    int left = fh_floor_to_int(box.left + slack), top = fh_floor_to_int(box.top + slack);
+    return (FhRect){left, top, fh_floor_to_int(box.right - slack) + 1 - left,
+                    fh_floor_to_int(box.bottom - slack) + 1 - top};
+}
+
+GArray *fh_atlas_add_pieces(FhAtlas *atlas, guint32 gid)
+{
+    GArray *pieces = g_array_new(FALSE, FALSE, sizeof(FhAtlasPiece));
+    const FhTile *tile = fh_map_tile(atlas->job->map, gid);
+    if (!tile || fh_rect_is_empty(tile->source))
+        return pieces;
+    FhAffine place = fh_cell_transform(atlas->job->map, tile, gid, 0, 0);
+    FhRect box = fh_tile_covers(tile, place);
+    for (int y = fh_floor_div(box.y, atlas->height); y * atlas->height < box.y + box.height; y++) {
+        for (int x = fh_floor_div(box.x, atlas->width); x * atlas->width < box.x + box.width; x++) {
+            FhAffine back = fh_affine_translation(-x * atlas->width, -y * atlas->height);
+            FhAtlasPiece piece = {x, y, fh_atlas_add(atlas, tile, fh_affine_then(place, back))};
+            g_array_append_val(pieces, piece);
+        }
+    }
+    return pieces;
+}
+
+FhRect fh_atlas_slot(const FhAtlas *atlas, int slot)
+{
+    return (FhRect){slot % atlas->columns * atlas->width, slot / atlas->columns * atlas->height,
+                    atlas->width, atlas->height};
+}
+
+void fh_export_draw_tile(FhExport *job, cairo_t *cr, const FhTile *tile, FhAffine place)
+{
+    if (!tile || fh_rect_is_empty(tile->source) ||
+        !isnormal(place.xx * place.yy - place.xy * place.yx))
+        return;
+    const FhNode *owner = tile->tileset->sheet ? &tile->tileset->node : tile->node;
+    cairo_surface_t *pixels = fh_export_image_pixels(job, tile->image, owner);
+    if (!pixels)
+        return;
+    cairo_save(cr);
+    cairo_transform(cr,
+                    &(cairo_matrix_t){place.xx, place.yx, place.xy, place.yy, place.x0, place.y0});
+    cairo_set_antialias(cr, CAIRO_ANTIALIAS_NONE);
+    cairo_set_source_surface(cr, pixels, -tile->source.x, -tile->source.y);
+    cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_NEAREST);
+    cairo_rectangle(cr, 0, 0, tile->source.width, tile->source.height);
+    cairo_fill(cr);
+    cairo_restore(cr);
+}
+
+gboolean fh_atlas_stage(FhAtlas *atlas, const char *hint, FhSheet *sheet, GError **error)
+{
+    int runs = MAX(fh_atlas_count(atlas) / atlas->run, 1);
+    double run_width = (double)atlas->run * atlas->width;
+    double across = ceil(sqrt(runs * (double)atlas->height / run_width));
+    across = MAX(MIN(MIN(across, runs), floor(MAX_SHEET_SIDE / run_width)), 1);
+    double down = ceil(runs / across);
+    if (across * run_width > MAX_SHEET_SIDE || down * atlas->height > MAX_SHEET_SIDE)
+        return fh_node_fail(atlas->job->map->root, error, FH_ERROR_TOO_LARGE,
+                            _("%d tiles of %d × %d pixels do not fit one sheet of %d pixels a "
+                              "side; use fewer or smaller tiles"),
+                            fh_atlas_count(atlas), atlas->width, atlas->height, MAX_SHEET_SIDE);
+    atlas->columns = (int)across * atlas->run;
+    *sheet = (FhSheet){NULL, atlas->columns * atlas->width, (int)down * atlas->height,
+                       atlas->columns, (int)down};
+
+    cairo_surface_t *surface =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, sheet->width, sheet->height);
+    cairo_t *cr = cairo_create(surface);
+    for (int i = 0; i < fh_atlas_count(atlas); i++) {
+        const Slot *slot = &g_array_index(atlas->slots, Slot, i);
+        FhRect box = fh_atlas_slot(atlas, i);
+        cairo_reset_clip(cr);
+        cairo_rectangle(cr, box.x, box.y, box.width, box.height);
+        cairo_clip(cr);
+        fh_export_draw_tile(atlas->job, cr, slot->tile,
+                            fh_affine_then(slot->place, fh_affine_translation(box.x, box.y)));
+    }
+    cairo_status_t status = cairo_status(cr);
+    cairo_destroy(cr);
+    if (status == CAIRO_STATUS_SUCCESS)
+        sheet->path = fh_export_picture(atlas->job, surface, hint);
+    cairo_surface_destroy(surface);
+    return sheet->path ||
+           fh_fail(error, FH_ERROR_TOO_LARGE, atlas->job->path, 0,
+                   _("its sheet of tiles cannot be drawn (%s); use fewer or smaller tiles"),
+                   cairo_status_to_string(status));
+}

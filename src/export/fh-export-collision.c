@@ -1,0 +1,131 @@
+#include "fh-export-collision.h"
+
+#include "fh-export-private.h"
+
+#include <math.h>
+
+const char *fh_role_name(FhRole role)
+{
+    static const char *const names[FH_ROLE_COUNT] = {"none",   "solid",  "one_way",
+                                                     "ladder", "hazard", "exit"};
+    return names[role];
+}
+
+FhPart fh_export_cell_part(FhExport *job, const FhLayer *layer, guint32 gid)
+{
+    const FhRoles *roles = fh_export_setup(job)->roles;
+    if (!(gid & FH_GID_MASK))
+        return FH_PART_NONE;
+    return fh_ruling_of_cell(fh_roles_layer(roles, layer),
+                             fh_roles_tile(roles, fh_map_tile(job->map, gid)))
+        .part;
+}
+
+static void add_outline(GArray *outlines, FhRole role, const FhPoint *corners, int count)
+{
+    FhOutline outline = {role, TRUE, g_array_new(FALSE, FALSE, sizeof(FhPoint))};
+    g_array_append_vals(outline.points, corners, count);
+    g_array_append_val(outlines, outline);
+}
+
+GArray *fh_export_cell_outlines(FhExport *job, const FhLayer *layer, guint32 gid)
+{
+    GArray *outlines = fh_outlines_new();
+    const FhTile *tile = fh_map_tile(job->map, gid);
+    FhPart part = fh_export_cell_part(job, layer, gid);
+    if (!fh_part_role(part) ||
+        (tile && !fh_rect_is_empty(tile->source) &&
+         fh_outlines_add_tile(outlines, fh_export_setup(job)->roles, tile, part,
+                              fh_cell_transform(job->map, tile, gid, 0, 0))))
+        return outlines;
+    FhPoint corners[6];
+    int count = fh_cell_outline(job->map, 0, 0, corners);
+    add_outline(outlines, fh_part_role(part), corners, count);
+    return outlines;
+}
+
+gboolean fh_outlines_fill_cell(const FhMap *map, const GArray *outlines)
+{
+    FhPoint corners[6];
+    guint count = (guint)fh_cell_outline(map, 0, 0, corners);
+    const FhOutline *outline = outlines->len == 1 ? &g_array_index(outlines, FhOutline, 0) : NULL;
+    if (!outline || !outline->closed || outline->points->len != count)
+        return FALSE;
+    /* The same corners, from any of them and either way round. */
+    for (guint way = 0; way < 2 * count; way++) {
+        guint same = 0;
+        for (guint i = 0; i < count; i++) {
+            FhPoint point = g_array_index(outline->points, FhPoint, i);
+            FhPoint corner = corners[(way < count ? way + i : way - i) % count];
+            same += point.x == corner.x && point.y == corner.y;
+        }
+        if (same == count)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static gboolean is_mover(FhPart part)
+{
+    return part == FH_PART_WALKER || part == FH_PART_PLATFORM;
+}
+
+static const FhCast *movers_of(FhExport *job)
+{
+    if (job->internal->movers)
+        return job->internal->movers;
+    const FhRoles *roles = fh_export_setup(job)->roles;
+    FhCast *cast = job->internal->movers = fh_cast_new();
+    FH_FOR_LAYERS (layer, job->map->root) {
+        FH_FOR_OBJECTS (object, &layer->node) {
+            FhPart part = fh_roles_object(roles, object).part;
+            if (is_mover(part))
+                fh_cast_add_object(cast, job->map, roles, object, part, 0);
+        }
+    }
+    return cast;
+}
+
+FhPart fh_export_object_part(FhExport *job, const FhObject *object)
+{
+    FhPart part = fh_roles_object(fh_export_setup(job)->roles, object).part;
+    gboolean is_path = fh_part_collides(part) &&
+                       g_hash_table_contains(movers_of(job)->path_ids, GINT_TO_POINTER(object->id));
+    return is_path ? FH_PART_NONE : part;
+}
+
+static FhRole entity_role(FhExport *job, const FhObject *object, FhPart part)
+{
+    if (!is_mover(part))
+        return part == FH_PART_DOOR || part == FH_PART_BLOCK ? FH_ROLE_SOLID : FH_ROLE_NONE;
+    FhCast *cast = fh_cast_new();
+    /* The directory of paths is slow to make, so it is borrowed. */
+    GHashTable *directory = movers_of(job)->directory;
+    cast->directory = directory ? g_hash_table_ref(directory) : NULL;
+    fh_cast_add_object(cast, job->map, fh_export_setup(job)->roles, object, part, 0);
+    FhRole role = g_array_index(cast->entities, FhEntity, 0).role;
+    fh_cast_unref(cast);
+    return role || part == FH_PART_WALKER ? role : FH_ROLE_SOLID;
+}
+
+GArray *fh_export_object_outlines(FhExport *job, const FhObject *object)
+{
+    FhPart part = fh_export_object_part(job, object);
+    if (fh_part_collides(part))
+        return fh_object_outlines(fh_export_setup(job)->roles, job->map, object, part);
+
+    GArray *outlines = fh_outlines_new();
+    FhRole role = entity_role(job, object, part);
+    if (!role)
+        return outlines;
+    /* An entity is the box around its object. */
+    FhPoint offset = fh_layer_look(fh_node_as_layer(object->node.parent)).offset;
+    FhBounds box = fh_affine_bounds(fh_affine_translation(offset.x, offset.y),
+                                    fh_object_bounds(job->map, object));
+    box.right = MAX(box.right, box.left + 1);
+    box.bottom = MAX(box.bottom, box.top + 1);
+    FhPoint corners[] = {
+        {box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}};
+    add_outline(outlines, role, corners, 4);
+    return outlines;
+}

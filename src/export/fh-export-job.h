@@ -1,0 +1,78 @@
+/* What an exporter works with: the job's files, images, properties and settings, and its list of
+ * losses. The job owns whatever is returned as const. */
+#pragma once
+
+#include "fh-export.h"
+#include "fh-level.h"
+#include "fh-namer.h"
+#include "fh-output.h"
+
+#include <cairo.h>
+
+typedef struct FhExportPrivate FhExportPrivate;
+
+struct FhExport {
+    const FhMap *map;
+    const FhExporter *exporter;
+    const FhExportOptions *options; /* never NULL; only while staging */
+    char *path;                     /* as the user named it */
+    char *folder;                   /* absolute */
+    char *stem;                     /* the file's name without its extension */
+    FhOutput *output;
+    FhExportPrivate *internal;
+};
+
+/* ---- Files ---- */
+
+/* The file that the user named. */
+FhSink *fh_export_main_file(FhExport *job);
+
+/* Another file, by its name in the same folder. */
+FhSink *fh_export_file(FhExport *job, const char *name);
+
+/* "STEM-hint.extension", safe as a file's name, and unlike that of any source or earlier call. */
+char *fh_export_file_name(FhExport *job, const char *hint, const char *extension);
+
+/* The nearest folder, from the job's upward, that has a file of this name; or NULL. */
+char *fh_export_find_project(const FhExport *job, const char *marker);
+
+/* ---- Images: each gives a path from the job's folder, with slashes ---- */
+
+/* Images inside this absolute folder are referred to where they are. It starts as the job's. */
+void fh_export_set_image_root(FhExport *job, const char *folder);
+
+/* The image as a PNG or JPEG file that an engine can load: itself, a copy, or a conversion with the
+ * colour key applied. NULL if it is NULL, missing or damaged; the last two are listed as losses. */
+const char *fh_export_image(FhExport *job, FhImage *image, const FhNode *place);
+
+/* Its pixels, with the same NULLs and losses. They belong to the image. */
+cairo_surface_t *fh_export_image_pixels(FhExport *job, FhImage *image, const FhNode *place);
+
+/* Stages an ARGB32 surface as "STEM-hint.png". */
+const char *fh_export_picture(FhExport *job, cairo_surface_t *surface, const char *hint);
+
+/* ---- Losses ---- */
+
+/* Names something that the target cannot hold, and what to do. `place` gives the file and line, and
+ * is the map for NULL. Calls with one `format` are alike; a repeated message is listed once. */
+void fh_export_lose(FhExport *job, const FhNode *place, const char *format, ...)
+    G_GNUC_PRINTF(3, 4);
+
+/* The same for a message that has its place already. */
+void fh_export_lose_text(FhExport *job, const char *message);
+
+/* ---- What the map means; each is worked out when first asked for ---- */
+
+/* Values that it refuses are listed as losses. A bad override has stopped the job before now. */
+const FhSetup *fh_export_setup(FhExport *job);
+
+/* The world that the preview plays, with its collision baked into cells. */
+const FhLevel *fh_export_level(FhExport *job);
+
+/* The <property> nodes that count for a map, layer, tileset, <tile>, object or class value, sorted
+ * by name: its own, over its template's and its tile's, over the defaults of its class in the
+ * nearest Tiled project. `owner` may be NULL. */
+GPtrArray *fh_export_properties(FhExport *job, const FhNode *owner);
+
+/* A property's or item's value. That of a file leads there from the job's folder. */
+char *fh_export_property_value(FhExport *job, const FhNode *property);

@@ -1,0 +1,25 @@
+/* What the files that make up an export job share. */
+#pragma once
+
+#include "fh-cast.h"
+#include "fh-export-job.h"
+#include "fh-project.h"
+
+struct FhExportPrivate {
+    FhNamer *file_names;
+
+    char *image_root;
+    GHashTable *image_paths; /* an FhImage to one of `picture_paths` */
+    GPtrArray *picture_paths;
+
+    GPtrArray *losses;      /* of each kind, in the order in which the kinds came up */
+    GHashTable *loss_texts; /* every message so far */
+
+    FhSetup *setup;
+    FhLevel *level;
+    FhCast *movers; /* the walkers and platforms, which say what is a path */
+    FhProject *project;
+    gboolean project_sought;
+};
+
+GPtrArray *fh_losses_new(void);

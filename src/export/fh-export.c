@@ -1,0 +1,196 @@
+#include "fh-export-private.h"
+#include "fh-file.h"
+
+#include <glib/gi18n-lib.h>
+
+const FhExporter *fh_exporter_named(const char *name)
+{
+    for (const FhExporter *exporter = fh_exporters; exporter->name; exporter++)
+        if (g_ascii_strcasecmp(exporter->name, name) == 0)
+            return exporter;
+    return NULL;
+}
+
+const FhExporter *fh_exporter_for_path(const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    g_autofree char *extension = g_ascii_strdown(dot ? dot + 1 : "", -1);
+    for (const FhExporter *exporter = fh_exporters; exporter->name; exporter++) {
+        g_auto(GStrv) extensions = g_strsplit(exporter->extensions, " ", -1);
+        if (g_strv_contains((const char *const *)extensions, extension))
+            return exporter;
+    }
+    return NULL;
+}
+
+char *fh_exporter_file_name(const FhExporter *exporter, const char *map_path)
+{
+    g_autofree char *stem = fh_path_stem(map_path ? map_path : "level");
+    return g_strdup_printf("%s.%.*s", stem, (int)strcspn(exporter->extensions, " "),
+                           exporter->extensions);
+}
+
+GStrv fh_map_source_files(const FhMap *map)
+{
+    GPtrArray *paths = g_ptr_array_new();
+    g_autoptr(GPtrArray) documents = fh_map_documents(map);
+    for (guint i = 0; i < documents->len; i++) {
+        const FhDocument *document = documents->pdata[i];
+        if (document->path)
+            g_ptr_array_add(paths, g_canonicalize_filename(document->path, NULL));
+        for (const FhNode *node = &document->node; node;
+             node = fh_node_walk(&document->node, node, node->tag != FH_TAG_OBJECT_LAYER))
+            if (node->tag == FH_TAG_IMAGE && *fh_node_string(node, "source", ""))
+                g_ptr_array_add(paths, fh_document_resolve(document, fh_node_get(node, "source")));
+    }
+    g_ptr_array_add(paths, NULL);
+    return (GStrv)g_ptr_array_free(paths, FALSE);
+}
+
+/* The job's own files take other names than these, and fail if the user's is one of them. */
+static void protect(FhExport *job, GStrv paths)
+{
+    for (GStrv path = paths; path && *path; path++) {
+        g_autofree char *name = g_path_get_basename(*path);
+        fh_output_protect(job->output, *path);
+        fh_namer_reserve(job->internal->file_names, name);
+    }
+}
+
+static FhExport *job_new(const FhMap *map, const FhExporter *exporter, const char *path,
+                         const FhExportOptions *options)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *name = g_path_get_basename(path);
+    FhExport *job = g_new(FhExport, 1);
+    *job = (FhExport){.map = map,
+                      .exporter = exporter,
+                      .options = options,
+                      .path = g_strdup(path),
+                      .folder = g_canonicalize_filename(folder, NULL),
+                      .stem = fh_path_stem(path),
+                      .output = fh_output_new(),
+                      .internal = g_new(FhExportPrivate, 1)};
+    *job->internal = (FhExportPrivate){
+        .file_names = fh_namer_new(FH_NAMES_FILES),
+        .image_root = g_strdup(job->folder),
+        .image_paths = g_hash_table_new(NULL, NULL),
+        .picture_paths = g_ptr_array_new_with_free_func(g_free),
+        .losses = fh_losses_new(),
+        .loss_texts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+
+    g_auto(GStrv) sources = fh_map_source_files(map);
+    protect(job, sources);
+    protect(job, options->protected_files);
+    fh_namer_reserve(job->internal->file_names, name);
+    fh_output_set_cancellable(job->output, options->cancellable);
+    return job;
+}
+
+void fh_export_free(FhExport *job)
+{
+    if (!job)
+        return;
+    FhExportPrivate *internal = job->internal;
+    fh_namer_free(internal->file_names);
+    g_free(internal->image_root);
+    g_hash_table_unref(internal->image_paths);
+    g_ptr_array_unref(internal->picture_paths);
+    g_ptr_array_unref(internal->losses);
+    g_hash_table_unref(internal->loss_texts);
+    g_clear_pointer(&internal->setup, fh_setup_free);
+    g_clear_pointer(&internal->level, fh_level_unref);
+    g_clear_pointer(&internal->movers, fh_cast_unref);
+    g_clear_pointer(&internal->project, fh_project_free);
+    g_free(internal);
+    fh_output_free(job->output);
+    g_free(job->path);
+    g_free(job->folder);
+    g_free(job->stem);
+    g_free(job);
+}
+
+/* Refuses the issues that the map does not have without its overrides. */
+static gboolean check_overrides(const FhMap *map, GStrv overrides, GError **error)
+{
+    if (!overrides)
+        return TRUE;
+    g_autoptr(FhSetup) plain = fh_setup_read(map, NULL);
+    g_autoptr(FhSetup) changed = fh_setup_read(map, overrides);
+    return changed->issues->len <= plain->issues->len ||
+           fh_fail(error, FH_ERROR_USAGE, NULL, 0, "%s",
+                   g_array_index(changed->issues, FhIssue, plain->issues->len).message);
+}
+
+FhExport *fh_export_stage(const FhMap *map, const FhExporter *exporter, const char *path,
+                          const FhExportOptions *options, GError **error)
+{
+    static const FhExportOptions defaults;
+    g_autoptr(FhExport) job = job_new(map, exporter, path, options ? options : &defaults);
+    if (!check_overrides(map, job->options->overrides, error) || !exporter->write(job, error) ||
+        fh_cancelled(job->options->cancellable, error))
+        return NULL;
+    job->options = NULL;
+    return g_steal_pointer(&job);
+}
+
+gboolean fh_export_commit(FhExport *job, GError **error)
+{
+    return fh_output_commit(job->output, error);
+}
+
+FhSink *fh_export_main_file(FhExport *job)
+{
+    return fh_output_file(job->output, job->path);
+}
+
+FhSink *fh_export_file(FhExport *job, const char *name)
+{
+    g_autofree char *path = g_build_filename(job->folder, name, NULL);
+    return fh_output_file(job->output, path);
+}
+
+char *fh_export_file_name(FhExport *job, const char *hint, const char *extension)
+{
+    g_autofree char *wanted = g_strconcat(job->stem, "-", hint, NULL);
+    g_autofree char *ending = g_strconcat(".", extension, NULL);
+    return g_strdup(fh_namer_take_with_ending(job->internal->file_names, wanted, ending));
+}
+
+char *fh_export_find_project(const FhExport *job, const char *marker)
+{
+    g_autofree char *folder = g_strdup(job->folder);
+    for (;;) {
+        g_autofree char *path = g_build_filename(folder, marker, NULL);
+        if (g_file_test(path, G_FILE_TEST_IS_REGULAR))
+            return g_steal_pointer(&folder);
+        g_autofree char *inner = g_steal_pointer(&folder);
+        folder = g_path_get_dirname(inner);
+        if (g_str_equal(folder, inner))
+            return NULL;
+    }
+}
+
+static void lose_issues(FhExport *job, const GArray *issues)
+{
+    for (guint i = 0; i < issues->len; i++)
+        fh_export_lose_text(job, g_array_index(issues, FhIssue, i).message);
+}
+
+const FhSetup *fh_export_setup(FhExport *job)
+{
+    if (!job->internal->setup) {
+        job->internal->setup = fh_setup_read(job->map, job->options->overrides);
+        lose_issues(job, job->internal->setup->issues);
+    }
+    return job->internal->setup;
+}
+
+const FhLevel *fh_export_level(FhExport *job)
+{
+    if (!job->internal->level) {
+        job->internal->level = fh_level_new(job->map, job->options->overrides);
+        lose_issues(job, job->internal->level->issues);
+    }
+    return job->internal->level;
+}

@@ -1,0 +1,48 @@
+/* A map's layers without their groups, and walks over what is painted on them. */
+#pragma once
+
+#include "fh-geometry.h"
+
+typedef struct {
+    const FhLayer *layer;
+    FhLook look; /* with that of its groups */
+    char *path;  /* "Group/Layer" */
+} FhFlatLayer;
+
+/* An FhFlatLayer for each tile, object and image layer, bottom first. */
+GArray *fh_flat_layers(const FhMap *map, const char *separator);
+
+/* A filled cell; `gid` has its flags. */
+typedef struct {
+    int x, y;
+    guint32 gid;
+} FhFilledCell;
+
+/* for (g_auto(FhCellWalk) walk = fh_cell_walk(map, layer); fh_cell_walk_next(&walk);) visits each
+ * filled cell that is on the map, in time that follows their number. It goes chunk by chunk. */
+typedef struct {
+    FhFilledCell cell;
+    GArray *chunks;
+    FhRect area;
+    gsize next;
+} FhCellWalk;
+
+FhCellWalk fh_cell_walk(const FhMap *map, const FhLayer *layer);
+gboolean fh_cell_walk_next(FhCellWalk *walk);
+void fh_cell_walk_clear(FhCellWalk *walk);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(FhCellWalk, fh_cell_walk_clear)
+
+/* An FhFilledCell for each different gid on a tile layer, flags and all, at its first place. They
+ * are sorted by tile, then by flags. */
+GArray *fh_layer_distinct_cells(const FhMap *map, const FhLayer *layer);
+
+/* The FhObjects of a layer in the order in which they are drawn. */
+GPtrArray *fh_layer_objects_in_order(const FhLayer *layer);
+
+typedef struct {
+    const FhTile *tile;
+    int duration_ms;
+} FhFrame;
+
+/* The FhFrames that an animated tile shows; for any other, itself with no duration. */
+GArray *fh_tile_frames(const FhTile *tile);
