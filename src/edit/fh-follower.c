@@ -11,8 +11,14 @@ enum {
     LARGEST_TRIMMED_SELECTION = 2000
 };
 
+/* How a tileset's tiles were numbered when the stamps were last made true. */
+typedef struct {
+    const FhNode *node; /* only compared */
+    guint32 first_gid, columns;
+} Numbering;
+
 typedef struct FhFollower {
-    GArray *tilesets; /* FhTilesetUses as they were; their pointers are only compared */
+    GArray *numberings;
     FhLayer *neighbour;
 
     /* A node is moved by taking it out and putting it back, which must not lose the selection.
@@ -125,23 +131,38 @@ static void follow_node(FhToolbox *toolbox, FhNode *node)
     }
 }
 
+static Numbering numbering_of(const FhTilesetUse *use)
+{
+    return (Numbering){use->node, use->first_gid, use->tileset->sheet ? use->tileset->columns : 0};
+}
+
+/* A sheet's tile keeps its column and row. */
+static guint32 renumbered(guint32 gid, Numbering old, Numbering now)
+{
+    guint32 id = gid - old.first_gid;
+    if (!old.columns || !now.columns)
+        return now.first_gid + id;
+    guint32 column = id % old.columns, row = id / old.columns;
+    return column < now.columns ? now.first_gid + row * now.columns + column : 0;
+}
+
 static guint32 follow_gid(guint32 gid, gpointer data)
 {
     const FhToolbox *toolbox = data;
-    const GArray *before = toolbox->follower->tilesets;
-    const FhTilesetUse *old = NULL;
+    const GArray *before = toolbox->follower->numberings;
+    const Numbering *old = NULL;
     for (guint i = 0; i < before->len; i++) {
-        const FhTilesetUse *use = &g_array_index(before, FhTilesetUse, i);
-        if (use->first_gid <= gid && (!old || use->first_gid >= old->first_gid))
-            old = use;
+        const Numbering *other = &g_array_index(before, Numbering, i);
+        if (other->first_gid <= gid && (!old || other->first_gid >= old->first_gid))
+            old = other;
     }
     /* A tileset that is embedded or extracted is replaced by one with the same gids. */
     guint32 replaced = 0;
     for (guint i = 0; old && i < toolbox->map->tileset_count; i++) {
-        const FhTilesetUse *use = &toolbox->map->tilesets[i];
-        if (use->node == old->node)
-            return gid - old->first_gid + use->first_gid;
-        if (use->first_gid == old->first_gid)
+        Numbering now = numbering_of(&toolbox->map->tilesets[i]);
+        if (now.node == old->node)
+            return renumbered(gid, *old, now);
+        if (now.first_gid == old->first_gid)
             replaced = gid;
     }
     return replaced;
@@ -150,11 +171,15 @@ static guint32 follow_gid(guint32 gid, gpointer data)
 static void follow_stamps(FhToolbox *toolbox)
 {
     const FhMap *map = toolbox->map;
-    GArray *before = toolbox->follower->tilesets;
+    GArray *before = toolbox->follower->numberings;
     gboolean same = before->len == map->tileset_count;
-    for (guint i = 0; same && i < before->len; i++)
-        same = g_array_index(before, FhTilesetUse, i).first_gid == map->tilesets[i].first_gid;
-    for (int slot = 0; !same && slot <= FH_STAMP_SLOTS; slot++) {
+    for (guint i = 0; same && i < before->len; i++) {
+        Numbering old = g_array_index(before, Numbering, i), now = numbering_of(&map->tilesets[i]);
+        same = old.node == now.node && old.first_gid == now.first_gid && old.columns == now.columns;
+    }
+    if (same)
+        return;
+    for (int slot = 0; slot <= FH_STAMP_SLOTS; slot++) {
         GPtrArray *variations = toolbox->stamps[slot];
         for (guint i = variations->len; i-- > 0;) {
             FhStamp *stamp = fh_stamp_mapped(variations->pdata[i], follow_gid, toolbox);
@@ -164,8 +189,9 @@ static void follow_stamps(FhToolbox *toolbox)
             toolbox->news |= FH_TOOLBOX_STAMP;
         }
     }
-    g_array_set_size(before, 0);
-    g_array_append_vals(before, map->tilesets, map->tileset_count);
+    g_array_set_size(before, map->tileset_count);
+    for (guint i = 0; i < before->len; i++)
+        g_array_index(before, Numbering, i) = numbering_of(&map->tilesets[i]);
 }
 
 static void follow_terrain(FhToolbox *toolbox)
@@ -203,19 +229,19 @@ static void on_change(const FhChange *change, gpointer data)
         follow_node(toolbox, change->subject);
     if (change->kind == FH_CHANGE_MAP || change->kind == FH_CHANGE_LAYERS)
         follower->painted_is_known = FALSE;
-    if (change->kind == FH_CHANGE_MAP || change->kind == FH_CHANGE_TILESET)
+    if (change->kind == FH_CHANGE_MAP || change->kind == FH_CHANGE_TILESET) {
         follow_terrain(toolbox);
-    if (change->kind == FH_CHANGE_MAP) {
         follow_stamps(toolbox);
-        fh_toolbox_select_region(toolbox, FH_REGION_REPLACE, toolbox->region);
     }
+    if (change->kind == FH_CHANGE_MAP)
+        fh_toolbox_select_region(toolbox, FH_REGION_REPLACE, toolbox->region);
     fh_toolbox_exit(toolbox, 0);
 }
 
 void fh_follower_start(FhToolbox *toolbox)
 {
     FhFollower *follower = toolbox->follower = g_new0(FhFollower, 1);
-    follower->tilesets = g_array_new(FALSE, FALSE, sizeof(FhTilesetUse));
+    follower->numberings = g_array_new(FALSE, FALSE, sizeof(Numbering));
     follower->selected_before = g_hash_table_new(NULL, NULL);
     follow_stamps(toolbox);
     fh_map_watch(toolbox->map, on_change, toolbox);
@@ -225,7 +251,7 @@ void fh_follower_stop(FhToolbox *toolbox)
 {
     FhFollower *follower = toolbox->follower;
     fh_map_unwatch(toolbox->map, on_change, toolbox);
-    g_array_unref(follower->tilesets);
+    g_array_unref(follower->numberings);
     g_hash_table_unref(follower->selected_before);
     g_clear_pointer(&follower->references, g_array_unref);
     fh_terrain_free(follower->terrain);

@@ -124,9 +124,12 @@ void fh_edit_layer_offset(FhHistory *history, FhLayer *layer, FhPoint offset)
     if (fh_point_distance(offset, layer->own.offset) == 0)
         return;
     fh_history_begin(history, _("Offset a layer"));
-    /* Without `offsetx`, an old image layer's `x` and `y` would be its offset again. */
-    if (offset.x == 0 && offset.y == 0 && fh_node_number(node, "x", 0) == 0 &&
-        fh_node_number(node, "y", 0) == 0) {
+    /* Old files give a part of the offset in these. */
+    if (fh_node_number(node, "x", 0) != 0 || fh_node_number(node, "y", 0) != 0) {
+        fh_edit_attr(history, node, "x", NULL);
+        fh_edit_attr(history, node, "y", NULL);
+    }
+    if (offset.x == 0 && offset.y == 0) {
         fh_edit_attr(history, node, "offsetx", NULL);
         fh_edit_attr(history, node, "offsety", NULL);
     } else {

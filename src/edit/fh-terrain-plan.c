@@ -115,7 +115,7 @@ static int sharers(const Stroke *stroke, FhTerrainSpot spot, FhTerrainSpot other
     for (int turn = -reach; turn <= reach; turn++) {
         int toward = (spot.place + turn + 8) % 8;
         others[count++] = (FhTerrainSpot){fh_grid_neighbour(stroke->map, spot.cell, toward),
-                                          (spot.place + 4 - 2 * turn + 8) % 8};
+                                          (spot.place + 4 + 2 * turn) % 8};
     }
     return count;
 }

@@ -122,6 +122,18 @@ static void replace_shapes(FhHistory *history, FhTileset *tileset, guint32 id, F
     fh_history_commit(history);
 }
 
+/* TRUE if the tile is as a preset with a role left it, so that another preset ends that role. */
+static gboolean has_role_from_preset(const FhTile *tile)
+{
+    const FhObject *shape = (const FhObject *)fh_node_child(fh_tile_shapes(tile), FH_TAG_OBJECT);
+    const char *role = fh_property_value(fh_property_find(tile->node, "collision"));
+    for (const FhShapePreset *preset = fh_shape_presets(); shape && role && preset->id; preset++)
+        if (g_strcmp0(preset->role, role) == 0 && shape->y == 0 &&
+            shape->height == preset->points[2].y * tile->source.height)
+            return TRUE;
+    return FALSE;
+}
+
 void fh_edit_tile_preset(FhHistory *history, FhTileset *tileset, guint32 id,
                          const FhShapePreset *preset)
 {
@@ -131,12 +143,13 @@ void fh_edit_tile_preset(FhHistory *history, FhTileset *tileset, guint32 id,
     for (guint i = 0; i < preset->count; i++)
         points[i] = (FhPoint){preset->points[i].x * tile->source.width,
                               preset->points[i].y * tile->source.height};
+    gboolean changes_role = preset->role || has_role_from_preset(tile);
     FhNode *group = preset->count ? group_new() : NULL;
     if (group)
         fh_node_insert(group, shape_new(group, points, preset->count), NULL);
     fh_history_begin(history, _("Change a tile’s shape"));
     replace_shapes(history, tileset, id, group);
-    if (preset->role)
+    if (changes_role)
         fh_edit_tile_role(history, tileset, id, preset->role);
     fh_history_commit(history);
 }

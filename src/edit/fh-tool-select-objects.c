@@ -37,6 +37,21 @@ static FhObject *object_to_grab(const FhToolbox *toolbox)
     return top;
 }
 
+/* A drag that starts deep inside a large outline, such as a chamber, is after what is in it. */
+static gboolean is_deep_inside(const FhToolbox *toolbox, const FhObject *object)
+{
+    enum {
+        ROOM_CELLS = 6
+    };
+    FhBounds box = fh_object_seen_bounds(toolbox, object);
+    FhPoint at = toolbox->pointer;
+    double depth =
+        MIN(MIN(at.x - box.left, box.right - at.x), MIN(at.y - box.top, box.bottom - at.y));
+    return object->shape == FH_SHAPE_RECTANGLE && depth > fh_pick_reach(toolbox) &&
+           box.right - box.left >= ROOM_CELLS * toolbox->map->tile_width &&
+           box.bottom - box.top >= ROOM_CELLS * toolbox->map->tile_height;
+}
+
 static gboolean press(FhToolbox *toolbox, gpointer state, int clicks)
 {
     Selecting *selecting = state;
@@ -49,10 +64,11 @@ static gboolean press(FhToolbox *toolbox, gpointer state, int clicks)
     }
     gboolean anywhere = (toolbox->modifiers & FH_ALT) && toolbox->objects->len;
     int handle = fh_handle_at_pointer(toolbox, selecting->rotating);
-    *selecting = (Selecting){handle != FH_NO_HANDLE                       ? HANDLING
-                             : anywhere                                   ? MOVING
-                             : object && !(toolbox->modifiers & FH_SHIFT) ? MOVING
-                                                                          : BANDING,
+    gboolean grabs = object && !(toolbox->modifiers & FH_SHIFT) &&
+                     (selected || !is_deep_inside(toolbox, object));
+    *selecting = (Selecting){handle != FH_NO_HANDLE ? HANDLING
+                             : anywhere || grabs    ? MOVING
+                                                    : BANDING,
                              handle, anywhere ? toolbox->objects->pdata[0] : object,
                              selected || anywhere, selecting->rotating};
     if (clicks == 2 && selected && object->shape == FH_SHAPE_TEXT)
