@@ -6,6 +6,7 @@ import re
 import numpy
 import pytest
 from desktop import wait_for
+from driver import WHEEL_UP
 from PIL import Image
 from programs import cli
 
@@ -178,11 +179,14 @@ def test_tuning_edits_the_map_and_its_profile(launch, level, tmp_path):
     editor.wait_for_text("climbs 2")
     editor.press("ctrl+z")
     editor.wait_for_text("climbs 3")
+    for control in ("GtkSpinButton", "GtkScale"):
+        editor.click(editor.find("Run speed", type=control), WHEEL_UP)
     assert not editor.state().modified
 
     editor.click(editor.find("Jump height", type="GtkSpinButton").at(x=20))
     editor.press("ctrl+a")
-    editor.type("5.5\n")
+    editor.type("5.5")
+    editor.press("Return")
     editor.wait_for_text("climbs 5")
     editor.activate("map.profile-save-path", tmp_path / "game.xml")
     editor.save()
@@ -199,6 +203,7 @@ def test_one_click_changes_an_inferred_role(launch, tmp_path):
     level = write_level(tmp_path / "level.tmx", grid, spikes)
     editor = launch(level)
     editor.press("F4")
+    editor.click("What Collides")
     editor.wait_for_text("hazard, by the name “spike”")
     editor.click(editor.find("Solid", type="GtkToggleButton"))
     editor.wait_for_text("solid, by the name “spike”")

@@ -49,15 +49,26 @@ static gboolean focus_wants_keys(GtkWindow *window)
                      gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER));
 }
 
+/* GtkPaned binds these two keys itself, so they would never get to the window's shortcuts. */
+static const char *action_for_key(guint keyval, GdkModifierType modifiers)
+{
+    if (keyval == GDK_KEY_F6 && !(modifiers & ~GDK_SHIFT_MASK))
+        return modifiers ? "map.play-slow" : "map.play-pause";
+    return keyval == GDK_KEY_F8 && !modifiers ? "map.play-undo-move" : NULL;
+}
+
 static gboolean on_key_pressed(FhPlayInput *input, guint keyval, guint keycode,
                                GdkModifierType modifiers)
 {
     /* A held key repeats, and stays play's even if a modifier has gone down since. */
     if (g_hash_table_contains(input->keys, GUINT_TO_POINTER(keycode)))
         return GDK_EVENT_STOP;
+    modifiers &= gtk_accelerator_get_default_mod_mask();
+    const char *action = action_for_key(keyval, modifiers);
+    if (action)
+        return gtk_widget_activate_action(GTK_WIDGET(input->window), action, NULL);
     FhInput key = input_for_key(keyval);
-    if (!key || (modifiers & gtk_accelerator_get_default_mod_mask()) ||
-        focus_wants_keys(input->window))
+    if (!key || modifiers || focus_wants_keys(input->window))
         return GDK_EVENT_PROPAGATE;
     g_hash_table_insert(input->keys, GUINT_TO_POINTER(keycode), GUINT_TO_POINTER(key));
     update(input);
@@ -103,6 +114,8 @@ FhPlayInput *fh_play_input_new(GtkWidget *widget, FhPlayer *player)
     g_signal_connect_swapped(input->window, "notify::is-active", G_CALLBACK(on_focus_moved), input);
     g_signal_connect_swapped(input->window, "notify::focus-widget", G_CALLBACK(on_focus_moved),
                              input);
+    if (focus_wants_keys(input->window))
+        gtk_widget_grab_focus(widget);
     return input;
 }
 

@@ -14,6 +14,7 @@ enum {
     /* About how many tiles a view shows at least. */
     TILES_ACROSS = 18,
     TILES_DOWN = 11,
+    SMALLEST_CELL = 16, /* device pixels */
     MOST_ZOOM_STEPS = 6,
 };
 
@@ -51,7 +52,7 @@ static double choose_scale(FhPlayView *self, const FhSession *session, double wi
     /* A puzzle is best seen whole. */
     FhBounds room = fh_camera_room(map_of(self), session);
     double whole = MIN(width / (room.right - room.left), height / (room.bottom - room.top));
-    if (rules->movement == FH_MOVEMENT_GRID && whole >= scale / 3)
+    if (rules->movement == FH_MOVEMENT_GRID && whole * level->world.cell_height >= SMALLEST_CELL)
         scale = MIN(whole >= 1 ? floor(whole) : whole, 2 * scale);
     scale *= exp2(round(self->zoom_steps) / 2);
     return scale >= 1 ? round(scale) : exp2(floor(log2(MAX(scale, 1e-3)) * 4) / 4);

@@ -73,8 +73,7 @@ static GSimpleAction *action_named(FhPlayer *self, const char *name)
 
 gboolean fh_player_is(FhPlayer *player, const char *action)
 {
-    g_autoptr(GVariant) state = g_action_get_state(G_ACTION(action_named(player, action)));
-    return g_variant_get_boolean(state);
+    return fh_editor_is_on(player->editor, action);
 }
 
 void fh_player_set(FhPlayer *player, const char *action, gboolean state)

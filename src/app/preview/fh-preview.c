@@ -61,6 +61,15 @@ static gboolean has_moved(const FhSession *session)
     return FALSE;
 }
 
+/* Without the map's folder, which the pane has no room for. */
+static char *issue_text(FhPreview *self, const FhIssue *issue)
+{
+    const char *folder = fh_editor_map(fh_player_editor(self->player))->document->base;
+    gboolean inside =
+        g_str_has_prefix(issue->message, folder) && issue->message[strlen(folder)] == '/';
+    return g_utf8_make_valid(issue->message + (inside ? strlen(folder) + 1 : 0), -1);
+}
+
 /* NULL if there is nothing to say. */
 static char *notice_text(FhPreview *self, const FhSession *session)
 {
@@ -69,7 +78,7 @@ static char *notice_text(FhPreview *self, const FhSession *session)
     unsigned flags = fh_session_state(session)->body.flags;
     g_autofree char *time = time_text(fh_session_tick(session));
     if (unplayable)
-        return g_strdup(unplayable->message);
+        return issue_text(self, unplayable);
     if (flags & FH_BODY_EXITED)
         return g_strdup_printf(_("Reached the exit in %s"), time);
     if (flags & FH_BODY_SOLVED)
@@ -77,7 +86,7 @@ static char *notice_text(FhPreview *self, const FhSession *session)
     if (flags & FH_BODY_STUCK)
         return g_strdup(_("The character is inside a wall. Drag it to a free place."));
     if (level->issues->len)
-        return g_strdup(g_array_index(level->issues, FhIssue, 0).message);
+        return issue_text(self, &g_array_index(level->issues, FhIssue, 0));
     if (fh_player_is_replaying(self->player))
         return g_strdup(_("Playing a recording. Move to take over."));
     if (has_moved(session))

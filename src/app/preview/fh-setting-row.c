@@ -9,7 +9,7 @@ struct _FhSettingRow {
     GtkBox parent;
     FhHistory *history;
     int key;
-    gboolean showing;
+    gboolean showing, typed;
     GtkLabel *title, *unit;
     GtkWidget *number, *slider, *toggle, *choice, *text, *reset;
 };
@@ -99,7 +99,21 @@ static void on_choice(FhSettingRow *self)
 static void on_text(FhSettingRow *self)
 {
     const char *text = gtk_editable_get_text(GTK_EDITABLE(self->text));
-    store(self, *text ? text : NULL);
+    if (self->typed)
+        store(self, *text ? text : NULL);
+    self->typed = FALSE;
+}
+
+static void on_typing(FhSettingRow *self)
+{
+    self->typed = !self->showing;
+}
+
+void fh_setting_row_finish_typing(FhSettingRow *row)
+{
+    if (gtk_widget_get_focus_child(row->number))
+        gtk_spin_button_update(GTK_SPIN_BUTTON(row->number));
+    on_text(row);
 }
 
 static void on_reset(FhSettingRow *self)
@@ -133,7 +147,7 @@ void fh_setting_row_show(FhSettingRow *row, const FhSetup *setup)
             text && row->key == FH_KEY_SPRITE
                 ? fh_path_relative(fh_history_map(row->history)->document->base, text)
                 : g_strdup(text ? text : "");
-        if (!gtk_widget_get_focus_child(row->text))
+        if (!row->typed)
             gtk_editable_set_text(GTK_EDITABLE(row->text), shown);
     } else {
         double number = number_to_show(row, setup);
@@ -164,13 +178,28 @@ static void fh_setting_row_class_init(FhSettingRowClass *class)
     gtk_widget_class_bind_template_callback(widget_class, on_toggle);
     gtk_widget_class_bind_template_callback(widget_class, on_choice);
     gtk_widget_class_bind_template_callback(widget_class, on_text);
+    gtk_widget_class_bind_template_callback(widget_class, on_typing);
     gtk_widget_class_bind_template_callback(widget_class, on_reset);
+}
+
+/* The wheel scrolls the panel, and must not change whatever passes under the pointer. */
+static void ignore_wheel(GtkWidget *control)
+{
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(control);
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GObject) controller = g_list_model_get_object(controllers, i);
+        if (GTK_IS_EVENT_CONTROLLER_SCROLL(controller))
+            gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(controller),
+                                                       GTK_PHASE_NONE);
+    }
 }
 
 static void fh_setting_row_init(FhSettingRow *self)
 {
     self->showing = TRUE;
     gtk_widget_init_template(GTK_WIDGET(self));
+    ignore_wheel(self->number);
+    ignore_wheel(self->slider);
 }
 
 static void offer(GtkWidget *control, const char *title)

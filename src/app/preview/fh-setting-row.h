@@ -12,3 +12,6 @@ FhSettingRow *fh_setting_row_new(FhHistory *history, int key);
 
 /* Shows the setting's value, or hides the row if the movement has no use for it. */
 void fh_setting_row_show(FhSettingRow *row, const FhSetup *setup);
+
+/* Stores what has been typed and not yet entered. */
+void fh_setting_row_finish_typing(FhSettingRow *row);

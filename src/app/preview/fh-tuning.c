@@ -91,6 +91,11 @@ static void refresh(FhTuning *self, guint kinds)
     guint settings = 1U << FH_CHANGE_MAP_PROPERTIES, cells = 1U << FH_CHANGE_CELLS;
     if (self->stale_kinds & (settings | 1U << FH_CHANGE_MAP))
         show_settings(self, setup);
+    /* A value is changed in order to be felt, and a text field would keep play's keys. */
+    GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
+    if ((kinds & settings) && fh_player_is(self->player, "play") &&
+        gtk_widget_get_focus_child(GTK_WIDGET(self)) && GTK_IS_EDITABLE(gtk_root_get_focus(root)))
+        gtk_root_set_focus(root, NULL);
     /* Not in the middle of a drag: the list is made afresh when that ends. */
     gboolean busy = fh_history_in_transaction(fh_editor_history(self->editor));
     if (!busy && (names_have_changed(self, setup) || (self->stale_kinds & ~(settings | cells))))
@@ -114,6 +119,12 @@ static void on_history(FhTuning *self)
 {
     if (self->stale_kinds)
         refresh(self, 0);
+}
+
+static void finish_typing(FhTuning *self)
+{
+    for (int key = 0; key < FH_KEY_COUNT && self->rows[key]; key++)
+        fh_setting_row_finish_typing(self->rows[key]);
 }
 
 static void on_use_selected(FhTuning *self)
@@ -164,6 +175,7 @@ GtkWidget *fh_tuning_new(FhEditor *editor)
     self->editor = editor;
     g_signal_connect_after(self, "map", G_CALLBACK(refresh_stale), NULL);
     g_signal_connect_swapped(editor, "settled", G_CALLBACK(refresh), self);
+    g_signal_connect_swapped(editor, "finish-typing", G_CALLBACK(finish_typing), self);
     g_signal_connect_swapped(editor, "history", G_CALLBACK(on_history), self);
     g_signal_connect_swapped(editor, "toolbox", G_CALLBACK(on_selection), self);
     return GTK_WIDGET(self);
