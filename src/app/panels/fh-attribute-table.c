@@ -89,8 +89,11 @@ static gboolean is_finite(const FhNode *node)
 #define FONT N_("Font")
 #define LOOK N_("Appearance")
 #define VARIANTS N_("Terrain Brush May")
+#define ORIGIN N_("Parallax Origin")
 #define SAVING N_("Saving")
 
+#define PARALLAX                                                                                   \
+    .step = 0.1, .hint = N_("Below 1 it scrolls more slowly, and so seems farther away")
 #define PIXELS .unit = N_("px")
 #define GEOMETRY .read = fh_read_geometry, .write = fh_write_geometry
 #define FLIP .kind = FH_FIELD_BOOL, .applies = is_tile, .read = fh_read_flip, .write = fh_write_flip
@@ -171,15 +174,15 @@ const FhAttribute fh_attributes[] = {
     {MAP | TILESET, LOOK, "backgroundcolor", N_("Background"), .unit = NULL},
     {MAP, LOOK, "renderorder", N_("Render order"), .always_written = TRUE,
      .applies = has_render_order},
-    {MAP, LOOK, "parallaxoriginx", N_("Parallax origin X"), PIXELS},
-    {MAP, LOOK, "parallaxoriginy", N_("Parallax origin Y"), PIXELS},
+    {MAP, ORIGIN, "parallaxoriginx", N_("X"), PIXELS},
+    {MAP, ORIGIN, "parallaxoriginy", N_("Y"), PIXELS},
     {TILESET, LOOK, "tilerendersize", N_("Drawn at"), .unit = NULL},
     {TILESET, LOOK, "fillmode", N_("Scaling"), .unit = NULL},
 
     {LAYER, PLACE, "offsetx", N_("Offset X"), PIXELS, .write = fh_write_offset},
     {LAYER, PLACE, "offsety", N_("Offset Y"), PIXELS, .write = fh_write_offset},
-    {LAYER, PLACE, "parallaxx", N_("Parallax X"), .step = 0.1},
-    {LAYER, PLACE, "parallaxy", N_("Parallax Y"), .step = 0.1},
+    {LAYER, PLACE, "parallaxx", N_("Parallax X"), PARALLAX},
+    {LAYER, PLACE, "parallaxy", N_("Parallax Y"), PARALLAX},
     {TILESET, PLACE, "x", N_("Offset X"), PIXELS, PART_OF(FH_TAG_TILE_OFFSET)},
     {TILESET, PLACE, "y", N_("Offset Y"), PIXELS, PART_OF(FH_TAG_TILE_OFFSET)},
     {TILESET, PLACE, "objectalignment", N_("Object anchor"), .unit = NULL},
@@ -192,7 +195,8 @@ const FhAttribute fh_attributes[] = {
     {MAP, SAVING, "encoding", N_("Cell encoding"), .kind = FH_FIELD_CHOICE,
      .choices = "csv base64 zlib gzip zstd", .read = fh_read_cell_format,
      .write = fh_write_cell_format},
-    {MAP, SAVING, "compressionlevel", N_("Compression"), .least = -1, .most = 22},
+    {MAP, SAVING, "compressionlevel", N_("Compression"), .least = -1, .most = 22,
+     .hint = N_("Higher is smaller and slower; -1 is the usual level")},
     {0},
 };
 

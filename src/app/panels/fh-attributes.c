@@ -116,6 +116,8 @@ static void describe(GPtrArray *fields, FhSubject *subject, const GPtrArray *nod
     }
     if (field->inherited)
         field->tooltip = g_strdup(as_instance(first) ? _("From the template") : _("From the tile"));
+    else if (attribute->hint)
+        field->tooltip = g_strdup(_(attribute->hint));
     if (field->kind == FH_FIELD_CHOICE) {
         g_auto(GStrv) choices = g_strsplit(
             attribute->choices ? attribute->choices : spec_of(attribute, first)->choices, " ", -1);

@@ -11,7 +11,7 @@ struct FhAttribute {
     guint64 tags;        /* that have it */
     const char *section; /* NULL comes first, before the properties */
     const char *name, *label;
-    const char *unit;
+    const char *unit, *hint;
     FhTag child;        /* the element that holds it, if that is not the node itself */
     FhFieldKind kind;   /* 0 takes the schema's */
     double least, most; /* unless both are 0 */

@@ -3,8 +3,10 @@
 #include <glib/gi18n.h>
 
 enum {
+    NAME_WIDTH = 104,
+    LONGEST_NAME = 60, /* characters */
     INDENT = 10,
-    DEEPEST_INDENT = 5
+    DEEPEST_INDENT = 4
 };
 
 G_DEFINE_FINAL_TYPE(FhFieldRow, fh_field_row, GTK_TYPE_BOX)
@@ -141,17 +143,19 @@ void fh_field_row_show(FhFieldRow *self, FhField *field)
     self->showing = FALSE;
 }
 
-FhFieldRow *fh_field_row_new(FhField *field, GtkSizeGroup *labels)
+FhFieldRow *fh_field_row_new(FhField *field)
 {
     FhFieldRow *self = g_object_new(FH_TYPE_FIELD_ROW, NULL);
     self->field = fh_field_ref(field);
-    show_text(self->label, field->label);
-    gtk_widget_set_margin_start(self->label, INDENT * MIN(field->depth, DEEPEST_INDENT));
+    g_autofree char *name =
+        g_utf8_substring(field->label, 0, MIN(g_utf8_strlen(field->label, -1), LONGEST_NAME));
+    show_text(self->label, name);
+    int indent = INDENT * MIN(field->depth, DEEPEST_INDENT);
+    gtk_widget_set_margin_start(self->label, indent);
+    gtk_widget_set_size_request(self->label, NAME_WIDTH - indent, -1);
     if (field->kind == FH_FIELD_HEADING) {
         gtk_widget_add_css_class(GTK_WIDGET(self), "fh-section");
         g_object_set(self->label, "max-width-chars", -1, NULL);
-    } else {
-        gtk_size_group_add_widget(labels, gtk_widget_get_parent(self->label));
     }
     name_button(self, GTK_WIDGET(self->menu_button), _("More"));
     name_button(self, self->add_button,

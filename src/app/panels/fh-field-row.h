@@ -13,8 +13,7 @@
 #define FH_TYPE_FIELD_ROW (fh_field_row_get_type())
 G_DECLARE_FINAL_TYPE(FhFieldRow, fh_field_row, FH, FIELD_ROW, GtkBox)
 
-/* Rows whose labels are in one size group line up. */
-FhFieldRow *fh_field_row_new(FhField *field, GtkSizeGroup *labels);
+FhFieldRow *fh_field_row_new(FhField *field);
 
 /* Shows a later field of the same key and kind. What is being typed stays. */
 void fh_field_row_show(FhFieldRow *row, FhField *field);

@@ -17,7 +17,6 @@ struct _FhInspector {
     GtkLabel *title;
     GtkToggleButton *map_button;
     GtkBox *rows;
-    GtkSizeGroup *labels;
     GHashTable *in_lines; /* keys of the text properties that are shown in several lines */
     guint property_limit;
     char *key_to_focus;

@@ -6,14 +6,16 @@
 
 G_DEFINE_FINAL_TYPE(FhInspector, fh_inspector, ADW_TYPE_BIN)
 
-#define FOR_ROWS(row, self)                                                                        \
-    for (FhFieldRow * (row) = (FhFieldRow *)gtk_widget_get_first_child(GTK_WIDGET((self)->rows));  \
-         (row); (row) = (FhFieldRow *)gtk_widget_get_next_sibling(GTK_WIDGET(row)))
+static FhFieldRow *next_row(FhInspector *self, FhFieldRow *row)
+{
+    return (FhFieldRow *)(row ? gtk_widget_get_next_sibling(GTK_WIDGET(row))
+                              : gtk_widget_get_first_child(GTK_WIDGET(self->rows)));
+}
 
 static void finish_typing(FhInspector *self)
 {
-    FOR_ROWS(row, self)
-    fh_field_row_finish_typing(row);
+    for (FhFieldRow *row = NULL; (row = next_row(self, row));)
+        fh_field_row_finish_typing(row);
 }
 
 static GPtrArray *describe(FhInspector *self)
@@ -56,8 +58,8 @@ static gboolean suits(FhFieldRow *row, const FhField *field)
 static void show_fields(FhInspector *self, const GPtrArray *fields)
 {
     g_autoptr(GHashTable) old_rows = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    FOR_ROWS(row, self)
-    g_hash_table_insert(old_rows, g_strdup(fh_field_row_field(row)->key), row);
+    for (FhFieldRow *row = NULL; (row = next_row(self, row));)
+        g_hash_table_insert(old_rows, g_strdup(fh_field_row_field(row)->key), row);
     GtkWidget *before = NULL;
     for (guint i = 0; i < fields->len; i++) {
         FhField *field = fields->pdata[i];
@@ -68,7 +70,7 @@ static void show_fields(FhInspector *self, const GPtrArray *fields)
             if (gtk_widget_get_prev_sibling(GTK_WIDGET(row)) != before)
                 gtk_box_reorder_child_after(self->rows, GTK_WIDGET(row), before);
         } else {
-            row = fh_field_row_new(field, self->labels);
+            row = fh_field_row_new(field);
             fh_inspector_serve(self, row);
             gtk_box_insert_child_after(self->rows, GTK_WIDGET(row), before);
         }
@@ -81,8 +83,7 @@ static void show_fields(FhInspector *self, const GPtrArray *fields)
 static void focus_wanted_row(FhInspector *self)
 {
     g_autofree char *key = g_steal_pointer(&self->key_to_focus);
-    FOR_ROWS(row, self)
-    {
+    for (FhFieldRow *row = NULL; (row = next_row(self, row));) {
         const FhField *field = fh_field_row_field(row);
         gboolean is_text = field->attribute && g_str_equal(field->attribute->name, FH_TEXT);
         if (g_strcmp0(key, is_text ? FH_TEXT : field->key) == 0)
@@ -193,7 +194,7 @@ static void dispose(GObject *object)
     g_clear_pointer(&self->subject, fh_subject_free);
     g_clear_object(&self->editor);
     G_OBJECT_CLASS(fh_inspector_parent_class)->dispose(object);
-    g_clear_object(&self->labels);
+
     g_clear_pointer(&self->in_lines, g_hash_table_unref);
     g_clear_pointer(&self->key_to_focus, g_free);
 }
@@ -214,7 +215,7 @@ static void fh_inspector_class_init(FhInspectorClass *class)
 static void fh_inspector_init(FhInspector *self)
 {
     self->stale = TRUE;
-    self->labels = gtk_size_group_new(GTK_SIZE_GROUP_HORIZONTAL);
+
     self->in_lines = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -15,6 +15,7 @@ struct _FhLayerList {
     GtkStack *pages;
     GtkWidget *view, *menu;
     GtkRange *opacity;
+    GtkLabel *percent;
     GtkMenuButton *add_button, *more_button;
     gboolean updating, follow_current;
     guint update_source;
@@ -58,9 +59,9 @@ static void update(FhLayerList *self)
     gtk_stack_set_visible_child_name(self->pages, current ? "layers" : "advice");
 
     double percent = current ? round(current->own.opacity * 100) : 100;
-    g_autofree char *tooltip = g_strdup_printf(_("Opacity: %d%%"), (int)percent);
+    g_autofree char *text = g_strdup_printf(_("%d%%"), (int)percent);
     gtk_range_set_value(self->opacity, percent);
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self->opacity), tooltip);
+    gtk_label_set_text(self->percent, text);
     gtk_widget_set_sensitive(GTK_WIDGET(self->opacity), current != NULL);
     self->updating = FALSE;
 }
@@ -250,6 +251,7 @@ static void fh_layer_list_class_init(FhLayerListClass *class)
     gtk_widget_class_bind_template_child(widget, FhLayerList, pages);
     gtk_widget_class_bind_template_child(widget, FhLayerList, view);
     gtk_widget_class_bind_template_child(widget, FhLayerList, opacity);
+    gtk_widget_class_bind_template_child(widget, FhLayerList, percent);
     gtk_widget_class_bind_template_child(widget, FhLayerList, add_button);
     gtk_widget_class_bind_template_child(widget, FhLayerList, more_button);
     gtk_widget_class_bind_template_callback(widget, rename_current);

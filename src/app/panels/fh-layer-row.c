@@ -87,7 +87,7 @@ static void show(FhLayerRow *self)
 
 static FhHistory *free_history(FhLayerRow *self)
 {
-    fh_toolbox_cancel(fh_editor_toolbox(self->editor));
+    fh_editor_come_to_rest(self->editor);
     return fh_editor_history(self->editor);
 }
 

@@ -2,8 +2,7 @@
 
 FhHistory *fh_panel_begin(FhEditor *editor, const char *label)
 {
-    if (fh_toolbox_in_gesture(fh_editor_toolbox(editor)))
-        fh_toolbox_cancel(fh_editor_toolbox(editor));
+    fh_editor_come_to_rest(editor);
     fh_history_begin(fh_editor_history(editor), label);
     return fh_editor_history(editor);
 }

@@ -5,7 +5,8 @@
 
 #include <adwaita.h>
 
-/* Ends any gesture on the canvas, so that the edits to come are a step of their own. */
+/* Ends any typing, and any gesture on the canvas, so that the edits to come are a step of their
+ * own. */
 FhHistory *fh_panel_begin(FhEditor *editor, const char *label);
 
 /* Adds "map.NAME", which calls `run` with `panel` for as long as that lives. */

@@ -167,7 +167,9 @@ void fh_build_flags(FhFieldRow *row)
 {
     GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "child", short_label_new(),
                                      "always-show-arrow", TRUE, NULL);
-    gtk_widget_set_hexpand(gtk_menu_button_get_child(GTK_MENU_BUTTON(button)), TRUE);
+    GtkWidget *label = gtk_menu_button_get_child(GTK_MENU_BUTTON(button));
+    gtk_widget_set_hexpand(label, TRUE);
+    gtk_widget_set_halign(gtk_widget_get_parent(label), GTK_ALIGN_FILL);
     gtk_menu_button_set_create_popup_func(fh_field_row_set_control(row, button), make_flags, row,
                                           NULL);
 }

@@ -158,11 +158,14 @@ static FhField *describe(Walk *walk, const FhField *parent, const FhLineage *par
     };
     g_autofree FhLineage *lineages = g_new(FhLineage, walk->nodes->len);
     const FhLineage *model = NULL;
+    gboolean in_all = TRUE, only_offered = TRUE;
     for (guint i = 0; i < walk->nodes->len; i++) {
         lineages[i] = fh_lineage_step(&parents[i], walk->subject, name);
         model = model || !lineages[i].count ? model : &lineages[i];
+        in_all &= lineages[i].count > 0;
+        only_offered &= !lineages[i].count || lineages[i].from[0].origin == FH_ORIGIN_PLAY;
     }
-    if (!model)
+    if (!model || (only_offered && !in_all))
         return NULL;
     const FhNode *property = fh_lineage_node(model);
     g_autofree char *key = fh_property_key(parent, name);
@@ -247,7 +250,8 @@ gboolean fh_properties_describe(GPtrArray *fields, FhSubject *subject, guint lim
     g_autofree FhLineage *lineages = g_new(FhLineage, nodes->len);
     for (guint i = 0; i < nodes->len; i++)
         lineages[i] = fh_lineage_of(subject, setup->roles, nodes->pdata[i]);
-    FhField *heading = fh_fields_add(fields, FH_FIELD_HEADING, "properties", _("Properties"));
+    FhField *heading =
+        fh_fields_add(fields, FH_FIELD_HEADING, "properties", _("Custom Properties"));
     heading->path = g_new0(char *, 1);
     heading->commands = FH_CAN_ADD;
     describe_parts(&walk, heading, lineages);

@@ -9,9 +9,9 @@ void fh_show_entry(FhFieldRow *row)
 {
     const FhField *field = row->field;
     const char *value = field->value ? field->value : "";
-    const char *placeholder = !field->value                  ? _("Mixed")
-                              : field->kind > FH_FIELD_FLOAT ? _("None")
-                                                             : "";
+    gboolean may_be_none = field->kind == FH_FIELD_COLOR || field->kind == FH_FIELD_FILE ||
+                           field->kind == FH_FIELD_OBJECT;
+    const char *placeholder = !field->value ? _("Mixed") : may_be_none ? _("None") : "";
     if (g_strcmp0(gtk_entry_get_placeholder_text(GTK_ENTRY(row->control)), placeholder) != 0)
         gtk_entry_set_placeholder_text(GTK_ENTRY(row->control), placeholder);
     if (!row->typed && !g_str_equal(gtk_editable_get_text(GTK_EDITABLE(row->control)), value))
@@ -26,7 +26,6 @@ static void take_back_typing(FhFieldRow *row)
 
 void fh_field_row_finish_typing(FhFieldRow *row)
 {
-    row->merge_key = 0;
     if (!row->typed)
         return;
     row->typed = FALSE;
@@ -59,18 +58,41 @@ static void step_number(FhFieldRow *row, double steps)
     fh_field_row_edit(row, text.text, row->merge_key);
 }
 
+/* Text widgets would keep these keys even with no history of their own. */
+static gboolean on_history_key(FhFieldRow *row, guint key, GdkModifierType modifiers)
+{
+    key = gdk_keyval_to_lower(key);
+    if (!(modifiers & GDK_CONTROL_MASK) || (key != GDK_KEY_z && key != GDK_KEY_y))
+        return FALSE;
+    gboolean redo = key == GDK_KEY_y || (modifiers & GDK_SHIFT_MASK);
+    if (!row->typed)
+        gtk_widget_activate_action(GTK_WIDGET(row), redo ? "map.redo" : "map.undo", NULL);
+    else if (!redo)
+        take_back_typing(row);
+    return TRUE;
+}
+
 static gboolean on_key(FhFieldRow *row, guint key, guint code, GdkModifierType modifiers)
 {
     gboolean is_number = row->field->kind == FH_FIELD_INT || row->field->kind == FH_FIELD_FLOAT;
+    /* An empty entry has nothing to select, and would pass Ctrl+A on to the map. */
+    if (key == GDK_KEY_a && (modifiers & GDK_CONTROL_MASK) && GTK_IS_ENTRY(row->control))
+        return gtk_entry_get_text_length(GTK_ENTRY(row->control)) == 0;
     if (key == GDK_KEY_Escape) {
         take_back_typing(row);
         gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(row)), NULL);
         return TRUE;
     }
     if (!is_number || (key != GDK_KEY_Up && key != GDK_KEY_Down) || (modifiers & GDK_CONTROL_MASK))
-        return FALSE;
+        return on_history_key(row, key, modifiers);
     step_number(row, (key == GDK_KEY_Up ? 1 : -1) * (modifiers & GDK_SHIFT_MASK ? 10 : 1));
     return TRUE;
+}
+
+static void on_focus_left(FhFieldRow *row)
+{
+    row->merge_key = 0;
+    fh_field_row_finish_typing(row);
 }
 
 static void listen_to_typing(FhFieldRow *row, GtkWidget *widget)
@@ -79,11 +101,10 @@ static void listen_to_typing(FhFieldRow *row, GtkWidget *widget)
         fh_panel_control(widget, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(on_key),
                          row),
         GTK_PHASE_CAPTURE);
-    fh_panel_control(widget, gtk_event_controller_focus_new(), "leave",
-                     G_CALLBACK(fh_field_row_finish_typing), row);
+    fh_panel_control(widget, gtk_event_controller_focus_new(), "leave", G_CALLBACK(on_focus_left),
+                     row);
 }
 
-/* With no history of its own, it leaves Ctrl+Z to the map. */
 void fh_build_entry(FhFieldRow *row)
 {
     GtkWidget *entry = fh_field_row_set_control(row, g_object_new(GTK_TYPE_ENTRY, "width-chars", 3,
