@@ -41,7 +41,7 @@ def main():
         editor.activate("map.play")
         editor.activate("map.show-trail")
         look_at(editor, 250, 200)
-        editor.move(editor.pixel_point(140, 136))
+        editor.move(editor.pixel_point(160, 115))
         time.sleep(1)
         save(editor.screenshot(widget=editor.find(type="FhCanvas")), "play-arcs.png")
 

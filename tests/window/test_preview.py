@@ -205,7 +205,7 @@ def test_one_click_changes_an_inferred_role(launch, tmp_path):
     editor.press("F4")
     editor.click("What Collides")
     editor.wait_for_text("hazard, by the name “spike”")
-    editor.click(editor.find("Solid", type="GtkToggleButton"))
+    editor.click(editor.find_all("Solid", type="GtkToggleButton")[1])
     editor.wait_for_text("solid, by the name “spike”")
     editor.press("F5")
     run_until_x(editor, "Right", 3 * TILE)
@@ -224,3 +224,20 @@ def test_an_exit_leads_on_to_the_next_map(launch, tmp_path):
     with editor.holding("Right"):
         editor.wait_for_map(second)
     wait_for(lambda: editor.action_state("map.play"), "play to go on")
+
+
+def test_the_games_own_sprite_faces_the_way_it_walks(launch, tmp_path):
+    red, blue = (250, 0, 0), (0, 0, 250)
+    sprite = Image.new("RGB", (TILE, TILE), red)
+    sprite.paste(blue, (TILE // 2, 0, TILE, TILE))
+    sprite.save(tmp_path / "hero.png")
+    editor = launch(write_level(tmp_path / "level.tmx"))
+    editor.activate("map.sprite-choose-path", tmp_path / "hero.png")
+    for keys, left_half, right_half in (("5 right", red, blue), ("5 left", blue, red)):
+        editor.activate("map.play-inputs", keys)
+        wait_for(lambda: editor.action_state("map.play-pause"), "the recording to end")
+        picture = editor.screenshot(widget=editor.find(type="FhPlayView"))
+        columns = [pixels_of(picture, half).nonzero()[1] for half in (left_half, right_half)]
+        assert columns[0].max() + 1 == columns[1].min()
+    editor.press("ctrl+z", "F6", "ctrl+w")
+    wait_for(lambda: not editor.state(), "the map to close in the middle of play")

@@ -60,12 +60,30 @@ static char *describe(FhRuling ruling)
     return g_strdup_printf(_("%s, by %s"), fh_part_title(ruling.part), reason);
 }
 
+/* Those that have a role, or those that have none. */
+static void add_layers(GtkBox *box, FhPlayer *player, gboolean decided)
+{
+    guint rows = 0;
+    FH_FOR_LAYERS (layer, fh_editor_map(fh_player_editor(player))->root) {
+        FhRuling ruling = fh_roles_layer(fh_player_setup(player)->roles, layer);
+        if (layer->node.tag == FH_TAG_IMAGE_LAYER ||
+            (ruling.because != FH_BECAUSE_NOTHING) != decided || rows++ >= MOST_ROWS)
+            continue;
+        g_autofree char *detail =
+            decided ? describe(ruling) : g_strdup(_("each tile or object decides"));
+        ruling.node = &layer->node;
+        g_autofree char *title = fh_inference_subject(&(FhInference){ruling, 1});
+        add_row(box, player, title, detail, ruling, decided);
+    }
+}
+
 void fh_role_list_fill(GtkBox *box, FhPlayer *player)
 {
     const FhMap *map = fh_editor_map(fh_player_editor(player));
     const FhRoles *roles = fh_player_setup(player)->roles;
     for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(box)));)
         gtk_box_remove(box, child);
+    add_layers(box, player, TRUE);
     guint rows = 0;
     g_autoptr(GArray) inferences = fh_survey_inferences(roles, map);
     for (guint i = 0; i < inferences->len; i++) {
@@ -78,16 +96,7 @@ void fh_role_list_fill(GtkBox *box, FhPlayer *player)
         g_autofree char *detail = describe(ruling);
         add_row(box, player, title, detail, ruling, TRUE);
     }
-    FH_FOR_LAYERS (layer, map->root) {
-        if (layer->node.tag == FH_TAG_IMAGE_LAYER || rows++ >= 2 * MOST_ROWS)
-            continue;
-        FhRuling ruling = fh_roles_layer(roles, layer);
-        g_autofree char *detail =
-            ruling.because ? describe(ruling) : g_strdup(_("each tile or object decides"));
-        ruling.node = &layer->node;
-        g_autofree char *title = fh_inference_subject(&(FhInference){ruling, 1});
-        add_row(box, player, title, detail, ruling, ruling.because != FH_BECAUSE_NOTHING);
-    }
+    add_layers(box, player, FALSE);
 }
 
 char *fh_describe_spawn(FhPlayer *player)

@@ -4,17 +4,17 @@
 
 #include <math.h>
 
-#define TRAIL_COLOR 0xffffffffU
-#define GHOST_COLOR 0xffff7800U
+#define TRAIL_COLOR 0xffff4fa3U
+#define GHOST_COLOR 0xffffffffU
 
 enum {
     RECENT_TICKS = 90, /* are drawn afresh in each frame, at most */
-    MARK_REACH = 8,
+    MARK_REACH = 9,
 };
 
 void fh_draw_event_mark(cairo_t *cr, FhPoint at, FhEvents event, double unit)
 {
-    double size = 3.5 * unit;
+    double size = 4.5 * unit;
     FhColor color = 0xff57e389;
     cairo_new_path(cr);
     if (event & FH_EVENT_DIE) {
@@ -82,7 +82,7 @@ static void draw_stretch(cairo_t *cr, const Stretch *stretch, const FhViewport *
             cairo_line_to(cr, at.x, at.y);
         /* Cairo is slow with long paths that cross themselves. */
         if (pending && (!drawn || pending > RECENT_TICKS || tick == stretch->to)) {
-            fh_play_stroke(cr, color, 1.5 * unit);
+            fh_play_stroke(cr, color, 2 * unit);
             pending = 0;
         }
         last = at;
