@@ -541,6 +541,9 @@ typedef struct {
     FhStateSpan locks;   /* which locks keys have opened and plates hold open */
     FhStateSpan respawn; /* matters only after a death */
     FhStateSpan record;  /* what was collected, and the chamber; never affects movement */
+    /* If not 0, `movers` is one record of this size for each, and those of like blocks may be
+     * swapped. It is 0 when there are so many that the span also holds an index of them. */
+    size_t mover_size;
 } FhStateLayout;
 
 FH_API FhStateLayout fh_state_layout(const FhWorld *world, const FhRules *rules);

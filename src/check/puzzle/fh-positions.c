@@ -3,7 +3,7 @@
 #include <string.h>
 
 enum {
-    PAGE_POSITIONS = 1024
+    PAGE_POSITIONS = 256
 };
 
 typedef struct {
@@ -18,10 +18,10 @@ struct FhPositions {
     gsize slot_count; /* a power of two */
 };
 
-FhPositions *fh_positions_new(int block_count)
+FhPositions *fh_positions_new(gsize key_size)
 {
     FhPositions *positions = g_new0(FhPositions, 1);
-    positions->key_size = ((gsize)block_count + 1) * sizeof(FhSquare);
+    positions->key_size = key_size;
     positions->stride = (sizeof(FhPosition) + positions->key_size + 3) / 4 * 4;
     positions->pages = g_ptr_array_new_with_free_func(g_free);
     positions->slot_count = 1024;
@@ -66,11 +66,14 @@ static void double_slots(FhPositions *positions)
     positions->slot_count = count;
 }
 
-guint32 fh_positions_intern(FhPositions *positions, const FhSquare *key, gboolean *is_new)
+guint32 fh_positions_intern(FhPositions *positions, const void *key, gboolean *is_new)
 {
     guint64 mixed = 0;
-    for (gsize i = 0; i < positions->key_size / sizeof *key; i++)
-        mixed = (mixed + key[i]) * 0x9e3779b97f4a7c15U;
+    for (gsize i = 0; i < positions->key_size; i += sizeof(guint16)) {
+        guint16 word;
+        memcpy(&word, (const char *)key + i, sizeof word);
+        mixed = (mixed + word) * 0x9e3779b97f4a7c15U;
+    }
     guint32 hash = (guint32)(mixed >> 32);
 
     gsize place = hash & (positions->slot_count - 1);

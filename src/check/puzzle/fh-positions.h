@@ -1,7 +1,7 @@
-/* The positions that a puzzle search has seen, and the order in which it takes them up. */
+/* The positions that a search on a grid has seen, and the order in which it takes them up. */
 #pragma once
 
-#include "fh-board.h"
+#include <glib.h>
 
 enum {
     FH_NO_POSITION = 0
@@ -9,15 +9,15 @@ enum {
 
 typedef struct {
     guint32 parent;
-    FhSquare moved;   /* where the block stood before the push between this and its parent */
-    guint8 direction; /* of that push */
-    guint8 backward;  /* found by pulling from the goals, so the push leads to the parent */
-    FhSquare key[];   /* the lowest square that the body can walk to, then the sorted blocks */
+    guint16 move;    /* between it and its parent: a block's square, or a number of ticks */
+    guint8 way;      /* of that move: a direction, or the keys held */
+    guint8 backward; /* found from the goals, so the move leads to the parent */
+    guint16 key[];   /* aligned for 32 bits */
 } FhPosition;
 
 typedef struct FhPositions FhPositions;
 
-FhPositions *fh_positions_new(int block_count);
+FhPositions *fh_positions_new(gsize key_size);
 void fh_positions_free(FhPositions *positions);
 gsize fh_positions_bytes(const FhPositions *positions);
 
@@ -25,7 +25,7 @@ gsize fh_positions_bytes(const FhPositions *positions);
 FhPosition *fh_positions_at(const FhPositions *positions, guint32 number);
 
 /* The number of the position with this key, which is added, zeroed, if it is new. */
-guint32 fh_positions_intern(FhPositions *positions, const FhSquare *key, gboolean *is_new);
+guint32 fh_positions_intern(FhPositions *positions, const void *key, gboolean *is_new);
 
 /* Positions that wait, in groups. The groups take turns, each giving its position of least cost,
  * so a kind of position that only looks promising cannot starve the others. */

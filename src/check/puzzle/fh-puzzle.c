@@ -31,7 +31,7 @@ typedef struct {
     FhDeadlocks deadlocks;
     guint8 *barred;
     FhArea reach, rooms;
-    FhSquare *key;
+    FhSquare *key; /* the lowest square that the body can walk to, then the sorted blocks */
     /* When it is solved: the last position from the start, the push after it, and the position
      * from which pulls lead back to the goals, if any are needed. */
     guint32 last, rest;
@@ -189,7 +189,7 @@ static GArray *list_pushes(const Search *search)
     for (gsize i = 0; i < G_N_ELEMENTS(ends) && ends[i]; i++) {
         for (const FhPosition *position = fh_positions_at(search->positions, ends[i]);
              position->parent; position = fh_positions_at(search->positions, position->parent)) {
-            Push push = {position->moved, position->direction};
+            Push push = {position->move, position->way};
             g_array_insert_val(pushes, position->backward ? pushes->len : 0, push);
         }
     }
@@ -276,7 +276,7 @@ FhPuzzleOutcome fh_puzzle_solve(const FhPuzzle *puzzle, const FhBudget *budget, 
     g_autofree FhSquare *key = g_new(FhSquare, board->block_count + 1);
     Search search = {.board = board, .barred = barred, .key = key};
     search.all_blocks_needed = board->goal_count == board->block_count;
-    search.positions = fh_positions_new(board->block_count);
+    search.positions = fh_positions_new(((gsize)board->block_count + 1) * sizeof *key);
     fh_deadlocks_init(&search.deadlocks, board, barred);
     fh_area_init(&search.reach, board);
     fh_area_init(&search.rooms, board);

@@ -195,6 +195,7 @@ static void lay_out_state(FhWorldIndex *index, bool grid)
     plan->clock = reserve(plan, &spans->clock, !grid && index->period != 1 ? 2 : 0);
     plan->movers = reserve(plan, &spans->movers, movers * (sizeof(FhMover) / 4));
     plan->order = reserve(plan, &spans->movers, movers > MOST_UNSORTED_MOVERS ? movers : 0);
+    spans->mover_size = plan->order ? 0 : sizeof(FhMover);
     plan->unlocked = reserve(plan, &spans->locks, counts[FH_CLASS_KEY] ? index->lock_words : 0);
     plan->pressed = reserve(plan, &spans->locks, counts[FH_CLASS_PLATE] ? index->lock_words : 0);
     plan->checkpoint = reserve(plan, &spans->respawn, counts[FH_CLASS_CHECKPOINT] ? 1 : 0);

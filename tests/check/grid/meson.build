@@ -1,0 +1,22 @@
+test(
+  'check-grid',
+  executable(
+    'test-check-grid',
+    'test-grid.c',
+    '../../core/game.c',
+    include_directories: '../../core',
+    dependencies: [test_support, check_dep],
+  ),
+  env: test_env,
+  protocol: 'tap',
+  timeout: 300,
+)
+
+benchmark(
+  'sokoban',
+  python,
+  args: files('bench_sokoban.py'),
+  env: bench_env,
+  depends: foothold_cli,
+  timeout: 1800,
+)
