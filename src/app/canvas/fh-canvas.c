@@ -76,11 +76,11 @@ void fh_canvas_update_cursor(FhCanvas *self)
         gtk_widget_set_cursor_from_name(GTK_WIDGET(self), name);
 }
 
-static void update_scene(FhCanvas *self, const FhViewport *viewport, int density)
+static void update_scene(FhCanvas *self, const FhViewport *viewport, FhScreen screen)
 {
     const FhScene *scene = fh_toolbox_scene(fh_canvas_tools(self));
     g_clear_pointer(&self->scene, gsk_render_node_unref);
-    self->scene = fh_scene_picture(scene, self->renderer, viewport, density);
+    self->scene = fh_scene_picture(scene, self->renderer, viewport, screen);
     self->scene_outdated = FALSE;
     self->cursor = g_intern_string(scene->cursor);
     fh_canvas_update_cursor(self);
@@ -103,7 +103,7 @@ static void snapshot_canvas(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     FhCanvas *self = FH_CANVAS(widget);
     FhViewport viewport = fh_canvas_viewport(self);
-    int density = gtk_widget_get_scale_factor(widget);
+    FhScreen screen = fh_screen_of(widget);
     FhMapStyle style = {
         .current = fh_toolbox_layer(self->toolbox),
         .grid = fh_canvas_toggle(self, "show-grid"),
@@ -112,7 +112,7 @@ static void snapshot_canvas(GtkWidget *widget, GtkSnapshot *snapshot)
         .parallax = fh_canvas_toggle(self, "show-parallax"),
         .dark = adw_style_manager_get_dark(adw_style_manager_get_default()),
     };
-    gint64 wait_ms = fh_map_picture_snapshot(self->picture, snapshot, &viewport, density,
+    gint64 wait_ms = fh_map_picture_snapshot(self->picture, snapshot, &viewport, screen,
                                              fh_canvas_focus(self), style);
     g_clear_handle_id(&self->wake_source, g_source_remove);
     if (wait_ms != FH_NEVER)
@@ -124,7 +124,7 @@ static void snapshot_canvas(GtkWidget *widget, GtkSnapshot *snapshot)
         use.overlay->snapshot(snapshot, &viewport, use.data);
     }
     if (self->scene_outdated)
-        update_scene(self, &viewport, density);
+        update_scene(self, &viewport, screen);
     if (self->scene)
         gtk_snapshot_append_node(snapshot, self->scene);
     fh_canvas_snapshot_names(self, snapshot);

@@ -2,7 +2,6 @@
 
 #include "fh-share-work.h"
 #include "fh-target.h"
-#include "fh-texture.h"
 
 enum {
     SIDE = 256,
@@ -12,7 +11,7 @@ enum {
 typedef struct {
     int column, row;
     cairo_surface_t *pixels; /* NULL where the picture is clear */
-    GdkTexture *texture;     /* of those pixels; made on the main thread */
+    GskRenderNode *node;     /* of those pixels; made on the main thread */
     gboolean has_content, is_new;
     FhRect stale;                /* the part that edits have touched */
     gint64 good_until;           /* for all of it */
@@ -50,7 +49,7 @@ static gboolean equal_chunks(gconstpointer a, gconstpointer b)
 static void free_chunk(gpointer data)
 {
     Chunk *chunk = data;
-    g_clear_object(&chunk->texture);
+    g_clear_pointer(&chunk->node, gsk_render_node_unref);
     cairo_surface_destroy(chunk->pixels);
     g_free(chunk);
 }
@@ -289,15 +288,14 @@ gint64 fh_chunk_cache_snapshot(FhChunkCache *cache, GtkSnapshot *snapshot,
     for (guint i = 0; i < visible->len; i++) {
         Chunk *chunk = visible->pdata[i];
         if (chunk->is_new) {
-            g_clear_object(&chunk->texture);
-            chunk->texture = chunk->pixels ? fh_texture_for_surface(chunk->pixels) : NULL;
+            g_clear_pointer(&chunk->node, gsk_render_node_unref);
+            chunk->node = chunk->pixels ? fh_node_for_surface(chunk->pixels, frame->screen) : NULL;
             chunk->is_new = FALSE;
         }
         next = MIN(next, good_until(chunk));
-        FhRect box = {chunk->column * SIDE - frame->view.x, chunk->row * SIDE - frame->view.y, SIDE,
-                      SIDE};
-        if (chunk->texture)
-            fh_snapshot_device_texture(snapshot, chunk->texture, box, frame->density);
+        if (chunk->node)
+            fh_snapshot_node_at(snapshot, chunk->node, area_of(chunk).x - frame->view.x,
+                                area_of(chunk).y - frame->view.y, frame->screen);
     }
     evict(cache, visible->len + frame->spare);
     return next;

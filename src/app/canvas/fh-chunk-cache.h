@@ -3,8 +3,7 @@
 #pragma once
 
 #include "fh-renderer.h"
-
-#include <gtk/gtk.h>
+#include "fh-texture.h"
 
 typedef struct FhChunkCache FhChunkCache;
 
@@ -28,7 +27,7 @@ void fh_chunk_cache_touch(FhChunkCache *cache, const FhRect *area);
 
 typedef struct {
     FhRect view;
-    int density;
+    FhScreen screen;
     int focus_x, focus_y; /* within the view: what the user is looking at, and is painted first */
     gint64 time_ms;
     gint64 deadline; /* on the monotonic clock; after it, stale or coarse squares have to do */

@@ -3,7 +3,6 @@
 #include "fh-backdrop.h"
 #include "fh-chunk-cache.h"
 #include "fh-target.h"
-#include "fh-texture.h"
 
 #include <math.h>
 
@@ -282,12 +281,13 @@ static void set_view(FhMapPicture *picture, const FhViewport *viewport, int dens
 }
 
 gint64 fh_map_picture_snapshot(FhMapPicture *picture, GtkSnapshot *snapshot,
-                               const FhViewport *viewport, int density, FhPoint focus,
+                               const FhViewport *viewport, FhScreen screen, FhPoint focus,
                                FhMapStyle style)
 {
+    int density = screen.density;
     gint64 now = g_get_monotonic_time();
     FhChunkFrame frame = {
-        .density = density,
+        .screen = screen,
         .focus_x = fh_floor_to_int(focus.x * density),
         .focus_y = fh_floor_to_int(focus.y * density),
         .time_ms = (now - picture->start_time) / 1000,

@@ -4,6 +4,7 @@
 
 #include "fh-editor.h"
 #include "fh-renderer.h"
+#include "fh-texture.h"
 
 typedef struct FhMapPicture FhMapPicture;
 
@@ -22,7 +23,7 @@ void fh_map_picture_rest(FhMapPicture *picture);
 /* `focus` is in widget pixels. Returns the milliseconds until it wants another frame: 0 for the
  * next one, or FH_NEVER. */
 gint64 fh_map_picture_snapshot(FhMapPicture *picture, GtkSnapshot *snapshot,
-                               const FhViewport *viewport, int density, FhPoint focus,
+                               const FhViewport *viewport, FhScreen screen, FhPoint focus,
                                FhMapStyle style);
 
 /* The device pixels in view, when the map is drawn at the viewport's zoom times `density`. */

@@ -2,7 +2,6 @@
 
 #include "fh-map-picture.h"
 #include "fh-target.h"
-#include "fh-texture.h"
 
 #include <math.h>
 
@@ -185,8 +184,9 @@ static FhRect extent(const Painting *painting)
 }
 
 GskRenderNode *fh_scene_picture(const FhScene *scene, FhRenderer *renderer,
-                                const FhViewport *viewport, int density)
+                                const FhViewport *viewport, FhScreen screen)
 {
+    int density = screen.density;
     FhRenderOptions options = {.scale = viewport->zoom * density, .smooth = TRUE};
     Painting painting = {scene, fh_affine_scaling(options.scale, options.scale),
                          .density = density};
@@ -212,11 +212,10 @@ GskRenderNode *fh_scene_picture(const FhScene *scene, FhRenderer *renderer,
         draw_handle(&painting, &g_array_index(scene->handles, FhHandle, i));
     cairo_destroy(painting.cr);
 
-    g_autoptr(GdkTexture) texture = fh_texture_for_surface(surface);
+    GskRenderNode *node = fh_node_for_surface(surface, screen);
     cairo_surface_destroy(surface);
     GtkSnapshot *snapshot = gtk_snapshot_new();
-    fh_snapshot_device_texture(snapshot, texture,
-                               (FhRect){area.x - view.x, area.y - view.y, area.width, area.height},
-                               density);
+    fh_snapshot_node_at(snapshot, node, area.x - view.x, area.y - view.y, screen);
+    gsk_render_node_unref(node);
     return gtk_snapshot_free_to_node(snapshot);
 }

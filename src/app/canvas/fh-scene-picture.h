@@ -3,7 +3,8 @@
 
 #include "fh-editor.h"
 #include "fh-renderer.h"
+#include "fh-texture.h"
 
 /* A node in widget pixels, or NULL if nothing of the scene is in view. */
 GskRenderNode *fh_scene_picture(const FhScene *scene, FhRenderer *renderer,
-                                const FhViewport *viewport, int density);
+                                const FhViewport *viewport, FhScreen screen);

@@ -12,13 +12,39 @@ GdkTexture *fh_texture_for_surface(cairo_surface_t *surface)
                                   GDK_MEMORY_DEFAULT, bytes, stride);
 }
 
-void fh_snapshot_device_texture(GtkSnapshot *snapshot, GdkTexture *texture, FhRect box, int density)
+FhScreen fh_screen_of(GtkWidget *widget)
 {
-    float unit = 1.0F / (float)density;
-    gtk_snapshot_append_texture(snapshot, texture,
-                                &GRAPHENE_RECT_INIT((float)box.x * unit, (float)box.y * unit,
-                                                    (float)box.width * unit,
-                                                    (float)box.height * unit));
+    GtkNative *window = gtk_widget_get_native(widget);
+    return (FhScreen){gtk_widget_get_scale_factor(widget),
+                      window && GSK_IS_CAIRO_RENDERER(gtk_native_get_renderer(window))};
+}
+
+GskRenderNode *fh_node_for_surface(cairo_surface_t *surface, FhScreen screen)
+{
+    float unit = 1.0F / (float)screen.density;
+    graphene_rect_t box =
+        GRAPHENE_RECT_INIT(0, 0, (float)cairo_image_surface_get_width(surface) * unit,
+                           (float)cairo_image_surface_get_height(surface) * unit);
+    if (!screen.software) {
+        g_autoptr(GdkTexture) texture = fh_texture_for_surface(surface);
+        return gsk_texture_node_new(texture, &box);
+    }
+    GskRenderNode *node = gsk_cairo_node_new(&box);
+    cairo_t *cr = gsk_cairo_node_get_draw_context(node);
+    cairo_scale(cr, unit, unit);
+    cairo_set_source_surface(cr, surface, 0, 0);
+    cairo_paint(cr);
+    cairo_destroy(cr);
+    return node;
+}
+
+void fh_snapshot_node_at(GtkSnapshot *snapshot, GskRenderNode *node, int x, int y, FhScreen screen)
+{
+    float unit = 1.0F / (float)screen.density;
+    gtk_snapshot_save(snapshot);
+    gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT((float)x * unit, (float)y * unit));
+    gtk_snapshot_append_node(snapshot, node);
+    gtk_snapshot_restore(snapshot);
 }
 
 GdkRGBA fh_color_to_rgba(FhColor color)
