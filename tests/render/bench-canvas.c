@@ -111,8 +111,8 @@ static void drag(Bench *bench, int frame)
 static gboolean draw(FhMapPicture *picture, const Bench *bench)
 {
     GtkSnapshot *snapshot = gtk_snapshot_new();
-    gint64 wait = fh_map_picture_snapshot(picture, snapshot, &bench->view, (FhScreen){.density = 1}, (FhPoint){640, 400},
-                                          (FhMapStyle){.grid = TRUE});
+    gint64 wait = fh_map_picture_snapshot(picture, snapshot, &bench->view, (FhScreen){.density = 1},
+                                          (FhPoint){640, 400}, (FhMapStyle){.grid = TRUE});
     gsk_render_node_unref(gtk_snapshot_free_to_node(snapshot));
     return wait == FH_NEVER;
 }

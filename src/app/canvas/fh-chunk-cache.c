@@ -25,6 +25,7 @@ struct FhChunkCache {
     GHashTable *former; /* at the scale before, until the next frame; or NULL */
     double ratio;       /* of this scale to that one */
     guint64 frame;
+    gboolean software;
 };
 
 typedef struct {
@@ -67,6 +68,11 @@ void fh_chunk_cache_free(FhChunkCache *cache)
     g_clear_pointer(&cache->former, g_hash_table_unref);
     g_hash_table_unref(cache->chunks);
     g_free(cache);
+}
+
+void fh_chunk_cache_set_software(FhChunkCache *cache, gboolean software)
+{
+    cache->software = software;
 }
 
 void fh_chunk_cache_clear(FhChunkCache *cache)
@@ -272,6 +278,7 @@ static GPtrArray *chunks_in_view(FhChunkCache *cache, FhRect view)
 gint64 fh_chunk_cache_snapshot(FhChunkCache *cache, GtkSnapshot *snapshot,
                                const FhChunkFrame *frame)
 {
+    FhScreen screen = {frame->density, cache->software};
     cache->frame++;
     g_autoptr(GPtrArray) visible = chunks_in_view(cache, frame->view);
     g_autoptr(GPtrArray) stale = g_ptr_array_new();
@@ -289,13 +296,13 @@ gint64 fh_chunk_cache_snapshot(FhChunkCache *cache, GtkSnapshot *snapshot,
         Chunk *chunk = visible->pdata[i];
         if (chunk->is_new) {
             g_clear_pointer(&chunk->node, gsk_render_node_unref);
-            chunk->node = chunk->pixels ? fh_node_for_surface(chunk->pixels, frame->screen) : NULL;
+            chunk->node = chunk->pixels ? fh_node_for_surface(chunk->pixels, screen) : NULL;
             chunk->is_new = FALSE;
         }
         next = MIN(next, good_until(chunk));
         if (chunk->node)
             fh_snapshot_node_at(snapshot, chunk->node, area_of(chunk).x - frame->view.x,
-                                area_of(chunk).y - frame->view.y, frame->screen);
+                                area_of(chunk).y - frame->view.y, screen);
     }
     evict(cache, visible->len + frame->spare);
     return next;

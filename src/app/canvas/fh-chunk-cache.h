@@ -16,6 +16,9 @@ typedef gint64 (*FhChunkPainter)(cairo_surface_t *surface, int x, int y, int shr
 FhChunkCache *fh_chunk_cache_new(FhChunkPainter painter, gpointer data);
 void fh_chunk_cache_free(FhChunkCache *cache);
 
+/* See FhScreen. It starts as FALSE. */
+void fh_chunk_cache_set_software(FhChunkCache *cache, gboolean software);
+
 /* Forgets everything, for a picture that is now another. */
 void fh_chunk_cache_clear(FhChunkCache *cache);
 
@@ -27,7 +30,7 @@ void fh_chunk_cache_touch(FhChunkCache *cache, const FhRect *area);
 
 typedef struct {
     FhRect view;
-    FhScreen screen;
+    int density;
     int focus_x, focus_y; /* within the view: what the user is looking at, and is painted first */
     gint64 time_ms;
     gint64 deadline; /* on the monotonic clock; after it, stale or coarse squares have to do */

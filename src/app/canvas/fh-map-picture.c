@@ -287,7 +287,7 @@ gint64 fh_map_picture_snapshot(FhMapPicture *picture, GtkSnapshot *snapshot,
     int density = screen.density;
     gint64 now = g_get_monotonic_time();
     FhChunkFrame frame = {
-        .screen = screen,
+        .density = density,
         .focus_x = fh_floor_to_int(focus.x * density),
         .focus_y = fh_floor_to_int(focus.y * density),
         .time_ms = (now - picture->start_time) / 1000,
@@ -313,6 +313,7 @@ gint64 fh_map_picture_snapshot(FhMapPicture *picture, GtkSnapshot *snapshot,
         FhViewport shifted = *viewport;
         shifted.origin = (FhPoint){viewport->origin.x - shift.x, viewport->origin.y - shift.y};
         frame.view = fh_viewport_device_area(&shifted, density);
+        fh_chunk_cache_set_software(plane->chunks, screen.software);
         gint64 wanted = fh_chunk_cache_snapshot(plane->chunks, snapshot, &frame);
         next = MIN(next, wanted);
     }
