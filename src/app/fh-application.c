@@ -43,11 +43,10 @@ static void on_open(GtkApplication *application, GFile **files, int count)
 {
     GtkWindow *existing = gtk_application_get_active_window(application);
     FhWindow *window = existing ? FH_WINDOW(existing) : fh_window_new(application);
-    for (int i = 0; i < count; i++)
-        fh_window_open_file(window, files[i]);
     if (!existing && count == 0)
         fh_window_restore_session(window);
     gtk_window_present(GTK_WINDOW(window));
+    fh_window_open_files(window, files, count);
     if (!existing)
         fh_window_offer_recovery(window);
 }

@@ -38,7 +38,7 @@ gtk-decoration-layout=:close
 
 class Widget(SimpleNamespace):
     """Has type, id, name (accessible), text, tooltip, sensitive, checked, selected, focused,
-    parent, and x, y, width and height on the screen."""
+    parent, address (as in GTK's warnings), and x, y, width and height on the screen."""
 
     def at(self, x=None, y=None):
         """A point of it, by default its centre."""
@@ -137,14 +137,15 @@ class Editor:
         return widgets
 
     def find_all(self, label=None, inside=None, main=False, **fields):
-        """`label` is an accessible name or a text; `inside` is an ancestor's type or id."""
-        return [
+        """`label` is an accessible name or else a text; `inside` is an ancestor's type or id."""
+        found = [
             widget
             for widget in self.widgets(main)
             if (label is None or label in (widget.name, widget.text))
             and (inside is None or widget.is_inside(inside))
             and all(getattr(widget, name) == value for name, value in fields.items())
         ]
+        return sorted(found, key=lambda widget: widget.name != label)
 
     def find(self, label=None, **fields):
         """Waits for the first such widget to be laid out, in a window that has the focus."""

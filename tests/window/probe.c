@@ -98,6 +98,7 @@ static void list_widgets(json_object *list, GtkWidget *widget, int parent)
     GtkStateFlags state = gtk_widget_get_state_flags(widget);
     put_text(object, "type", G_OBJECT_TYPE_NAME(widget));
     put_text(object, "id", gtk_buildable_get_buildable_id(GTK_BUILDABLE(widget)));
+    put_number(object, "address", (double)GPOINTER_TO_SIZE(widget));
     put_text(object, "name", name);
     put_text(object, "text", text);
     put_text(object, "tooltip", gtk_widget_get_tooltip_text(widget));

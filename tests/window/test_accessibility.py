@@ -9,10 +9,12 @@ from gi.repository import Gio, GLib
 REGISTRY = Path("/usr/libexec/at-spi2-registryd")
 ROOT = ("org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root")
 ACCESSIBLE = "org.a11y.atspi.Accessible"
-CONTROLS = {
+BUS = "org.freedesktop.DBus"
+HOLDERS = {"list", "list box", "list item", "tree", "tab", "page tab"}
+CONTROLS = HOLDERS | {
     *("push button", "button", "toggle button", "check box", "radio button", "combo box"),
     *("entry", "text", "text box", "search box", "spin button", "slider", "switch"),
-    *("menu item", "page tab", "tab", "list", "list box", "list item", "tree"),
+    *("menu item", "check menu item", "radio menu item"),
 }
 
 
@@ -23,25 +25,45 @@ class Tree:
             address, flags.AUTHENTICATION_CLIENT | flags.MESSAGE_BUS_CONNECTION, None, None
         )
 
-    def call(self, node, interface, method, *texts):
+    def call(self, nodes, interface, method, *texts):
+        """The answer of each. All are asked at once, which is many times faster."""
+        answers = {}
         arguments = GLib.Variant(f"({'s' * len(texts)})", texts)
-        return self.bus.call_sync(*node, interface, method, arguments, None, 0, -1, None)[0]
+
+        def receive(bus, result, node):
+            answers[node] = result
+
+        for node in nodes:
+            self.bus.call(*node, interface, method, arguments, None, 0, -1, None, receive, node)
+        while len(answers) < len(set(nodes)):
+            GLib.MainContext.default().iteration(True)
+        return [self.bus.call_finish(answers[node])[0] for node in nodes]
 
     def has_registry(self):
-        broker = ("org.freedesktop.DBus", "/")
-        return self.call(broker, "org.freedesktop.DBus", "NameHasOwner", ROOT[0])
+        return self.call([(BUS, "/")], BUS, "NameHasOwner", ROOT[0])[0]
 
-    def controls(self, node=ROOT, trail=""):
+    def children(self, node):
+        return self.call([node], ACCESSIBLE, "GetChildren")[0]
+
+    def windows(self):
+        return [window for program in self.children(ROOT) for window in self.children(program)]
+
+    def controls(self, window):
         """The name of each control, and the way to it."""
-        for child in self.call(node, ACCESSIBLE, "GetChildren"):
-            role = self.call(child, ACCESSIBLE, "GetRoleName")
-            name = self.call(child, "org.freedesktop.DBus.Properties", "Get", ACCESSIBLE, "Name")
-            if role in CONTROLS:
-                # For want of a name, GTK gives the widget's class.
-                named = name and not name.startswith(("Gtk", "Adw", "Fh"))
-                yield name if named else "", f"{trail} > {role} {name}"
-            if role not in ("spin button", "combo box", "entry", "search box"):
-                yield from self.controls(child, f"{trail} > {name or role}")
+        trails = {window: ""}
+        while trails:
+            nodes, below = list(trails), {}
+            roles = self.call(nodes, ACCESSIBLE, "GetRoleName")
+            names = self.call(nodes, f"{BUS}.Properties", "Get", ACCESSIBLE, "Name")
+            for node, role, name in zip(nodes, roles, names):
+                trail = f"{trails[node]} > {role} {name}"
+                if role in CONTROLS:
+                    # For want of a name, GTK gives the widget's class.
+                    yield "" if name.startswith(("Gtk", "Adw", "Fh")) else name, trail
+                if role not in CONTROLS - HOLDERS:
+                    below[node] = trail
+            children = self.call(list(below), ACCESSIBLE, "GetChildren")
+            trails = {child: below[node] for node, own in zip(below, children) for child in own}
 
 
 @pytest.mark.skipif(not REGISTRY.exists(), reason="at-spi2-core is not installed")
@@ -52,19 +74,21 @@ def test_every_control_has_a_name(desktop, launch):
     tree = Tree(bus)
     wait_for(tree.has_registry)
     editor = launch(bus=bus, env=env)
-    controls = set(wait_for(lambda: list(tree.controls()), "the editor to register"))
+    (main,) = wait_for(tree.windows, "the editor to register")
+    controls = set(tree.controls(main))
 
     editor.new("samples/platformer")
-    controls.update(tree.controls())
     editor.press("ctrl+Prior", "ctrl+a", "F4", "F5", "F6")
-    controls.update(tree.controls())
+    controls.update(tree.controls(main))
     editor.press("F5")
     for dialog in ["win.new-map", "map.resize", "map.shift", "win.search-commands"]:
         editor.activate(dialog)
         editor.wait_for_focus()
-        controls.update(tree.controls())
+        (window,) = set(tree.windows()) - {main}
+        controls.update(tree.controls(window))
         editor.press("Escape")
 
     names = {name for name, trail in controls}
-    assert {"New Platformer Level", "Bucket fill", "Play", "Tile width"} <= names
-    assert not "\n".join(sorted(trail for name, trail in controls if not name))
+    assert {"New Platformer Level", "Eraser", "Play", "Tile width"} <= names
+    unnamed = sorted(trail for name, trail in controls if not name)
+    assert not unnamed, "\n".join(unnamed)

@@ -40,7 +40,7 @@ def test_a_custom_map_has_the_shape_that_was_asked_for(launch, tmp_path):
     editor = launch()
     editor.click("Custom Map…")
     fill_in(editor, width=7, height=5, tile_width=64, tile_height=32)
-    editor.click("Orientation")
+    editor.click(editor.find(type="GtkDropDown"))
     editor.click(editor.find("Isometric", inside="GtkPopover"))
     editor.click("Create")
     editor.wait_for_map()
@@ -56,9 +56,9 @@ def test_commands_run_from_keys_menus_and_search(launch, tmp_path):
     editor = launch(level)
     editor.press("e")
     assert editor.state().tool == "eraser"
-    assert not editor.find_all(inside="tool_slot", tooltip="Random mode (D)")
+    assert not editor.find_all(tooltip="Flip Horizontally (X)")
     editor.press("b")
-    assert editor.find_all(inside="tool_slot", tooltip="Random mode (D)")
+    assert editor.find_all(tooltip="Flip Horizontally (X)")
     editor.press("ctrl+Prior", "e")
     assert (editor.state().layer, editor.state().tool) == ("Things", "insert-text")
     editor.press("ctrl+Next")
@@ -75,8 +75,8 @@ def test_commands_run_from_keys_menus_and_search(launch, tmp_path):
     assert [sum(row) for row in cells] == [0] * 10 + [20, 0] and len(cells[0]) == 22
 
     editor.press("F1")
-    editor.find("Ctrl+Shift+P")
-    editor.find("Bucket fill")
+    editor.find("Ctrl+Z")
+    editor.find("Eraser")
     editor.press("Escape")
     editor.press("ctrl+w")
     editor.click(editor.find("room.tmx", inside="FhStartPage"))

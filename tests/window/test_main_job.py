@@ -65,7 +65,7 @@ def rasterized(level):
     "game, name, tile",
     [
         ("agbrs-agb/examples/the-hat-chooses-the-wizard", "map/1-1.tmx", 8),
-        ("clear-code-projects-Super-Pirate-World", "data/levels/1.tmx", 64),
+        ("clear-code-projects-Super-Pirate-World", "data/levels/3.tmx", 64),
     ],
 )
 def test_the_same_on_a_real_game(launch, tmp_path, game, name, tile):
@@ -79,7 +79,7 @@ def test_the_same_on_a_real_game(launch, tmp_path, game, name, tile):
     editor.press("F5", "ctrl+slash")
     x, y = wait_until_still(editor, tmp_path)
     column, row = x // tile + 3, y // tile
-    assert cells[row + 1][x // tile] and not cells[row][column]
+    assert cells[row + 1][x // tile] and cells[row + 1][column - 1]
     editor.drag((column, row - 1), (column, row))
     assert run_right_until_stopped(editor, tmp_path) == ((column - 1) * tile, y)
     editor.press("ctrl+z")

@@ -47,7 +47,6 @@ void fh_form_ask(FhForm *form, GtkWidget *parent, const char *heading, const cha
         .extra = GTK_WIDGET(gtk_builder_get_object(form->builder, "form")),
         .answers = {{_("_Cancel"), FH_ANSWER_PLAIN}, {accept, FH_ANSWER_SUGGESTED}}};
     fh_ask(parent, &question, on_answer, form);
-    gtk_widget_child_focus(question.extra, GTK_DIR_TAB_FORWARD);
 }
 
 int fh_form_get(FhForm *form, const char *id)

@@ -3,7 +3,6 @@
 #include "fh-dialogs.h"
 #include "fh-map-dialogs.h"
 #include "fh-object-edits.h"
-#include "fh-tileset-edits.h"
 
 #include <glib/gi18n.h>
 
@@ -121,6 +120,11 @@ static void on_action(GAction *activated, GVariant *parameter, GtkWidget *page)
     action->run(page, editor_of(page));
 }
 
+static void on_template_path(GAction *action, GVariant *path, GtkWidget *page)
+{
+    on_template_chosen(page, g_variant_get_string(path, NULL), editor_of(page));
+}
+
 static void on_command(GAction *action, GVariant *parameter, FhEditor *editor)
 {
     fh_toolbox_run(fh_editor_toolbox(editor), g_action_get_name(action));
@@ -182,6 +186,8 @@ void fh_map_actions_add(FhEditor *editor, GtkWidget *page)
         add(editor, g_simple_action_new_stateful(command->id, NULL, state), G_CALLBACK(on_command),
             editor);
     }
+    add(editor, g_simple_action_new("choose-template-path", G_VARIANT_TYPE_STRING),
+        G_CALLBACK(on_template_path), page);
     add(editor,
         g_simple_action_new_stateful("tool", G_VARIANT_TYPE_STRING, g_variant_new_string("")),
         G_CALLBACK(on_tool), editor);
@@ -190,23 +196,4 @@ void fh_map_actions_add(FhEditor *editor, GtkWidget *page)
     /* The clipboard may have been filled in another tab. */
     g_signal_connect_swapped(page, "map", G_CALLBACK(update), editor);
     update(editor);
-}
-
-gboolean fh_map_take_file(GtkWidget *page, FhEditor *editor, const char *path)
-{
-    g_autofree char *name = g_ascii_strdown(path, -1);
-    g_autofree char *type = g_content_type_guess(path, NULL, 0, NULL);
-    g_autoptr(GError) error = NULL;
-    fh_editor_come_to_rest(editor);
-    if (g_str_has_suffix(name, ".tx") || g_str_has_suffix(name, ".tj"))
-        on_template_chosen(page, path, editor);
-    else if (g_str_has_suffix(name, ".tsx") || g_str_has_suffix(name, ".tsj"))
-        fh_edit_add_tileset_file(fh_editor_history(editor), path, &error);
-    else if (g_str_has_prefix(type, "image/"))
-        gtk_widget_activate_action(page, "map.new-tileset-path", "s", path);
-    else
-        return FALSE;
-    if (error)
-        fh_show_error(page, _("Cannot Add the Tileset"), error->message);
-    return TRUE;
 }

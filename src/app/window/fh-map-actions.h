@@ -5,6 +5,3 @@
 
 /* `page` keeps the editor alive, and is the parent of the actions' dialogs. */
 void fh_map_actions_add(FhEditor *editor, GtkWidget *page);
-
-/* Adds a tileset, a template or an image to the map. FALSE for any other kind of file. */
-gboolean fh_map_take_file(GtkWidget *page, FhEditor *editor, const char *path);

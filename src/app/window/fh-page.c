@@ -80,11 +80,6 @@ void fh_page_set_place(FhPage *self, FhPlace place)
     }
 }
 
-gboolean fh_page_take_file(FhPage *self, const char *path)
-{
-    return fh_map_take_file(GTK_WIDGET(self), self->editor, path);
-}
-
 static void survey_files(FhPage *self)
 {
     g_clear_handle_id(&self->survey_timer, g_source_remove);

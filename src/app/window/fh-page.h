@@ -32,9 +32,6 @@ void fh_page_set_place(FhPage *page, FhPlace place);
 /* Goes up with every edit, undo and redo. */
 guint64 fh_page_edit_count(FhPage *page);
 
-/* Adds a tileset or an image to the map. FALSE for any other kind of file. */
-gboolean fh_page_take_file(FhPage *page, const char *path);
-
 /* Between these, the changes to its files are its own. */
 void fh_page_begin_save(FhPage *page);
 void fh_page_end_save(FhPage *page, gboolean saved);

@@ -39,19 +39,45 @@ static gboolean on_shortcut(GtkWidget *window, GVariant *arguments, gpointer dat
     return TRUE;
 }
 
-/* The window hears a key last, so that a text field keeps its letters and its own Ctrl+Z. */
+static gboolean on_shortcut_unless_typing(GtkWidget *window, GVariant *arguments, gpointer entry)
+{
+    GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(window));
+    return !GTK_IS_TEXT(focus) && !GTK_IS_TEXT_VIEW(focus) && on_shortcut(window, arguments, entry);
+}
+
+static void add_shortcut(GtkEventController *controller, const char *shortcut,
+                         GtkShortcutFunc handler, const FhCatalogEntry *entry)
+{
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(controller),
+        gtk_shortcut_new(gtk_shortcut_trigger_parse_string(shortcut),
+                         gtk_callback_action_new(handler, (gpointer)entry, NULL)));
+}
+
+/* The window hears a key last, so that a text field keeps its letters and its own Ctrl+Z. But
+ * panes and lists have their own uses for F6 or Ctrl+Page Up, so it hears those first. */
 void fh_window_add_shortcuts(FhWindow *self)
 {
-    GtkEventController *controller = gtk_shortcut_controller_new();
+    GtkEventController *first = gtk_shortcut_controller_new();
+    GtkEventController *last = gtk_shortcut_controller_new();
+    gtk_event_controller_set_propagation_phase(first, GTK_PHASE_CAPTURE);
     for (const FhCatalogEntry *entry = fh_catalog(); entry->action; entry++) {
         g_auto(GStrv) shortcuts = g_strsplit(entry->shortcuts ? entry->shortcuts : "", "|", -1);
-        for (char **shortcut = shortcuts; *shortcut; shortcut++)
-            gtk_shortcut_controller_add_shortcut(
-                GTK_SHORTCUT_CONTROLLER(controller),
-                gtk_shortcut_new(gtk_shortcut_trigger_parse_string(*shortcut),
-                                 gtk_callback_action_new(on_shortcut, (gpointer)entry, NULL)));
+        for (char **shortcut = shortcuts; *shortcut; shortcut++) {
+            guint key;
+            GdkModifierType modifiers;
+            gtk_accelerator_parse(*shortcut, &key, &modifiers);
+            if (key >= GDK_KEY_F1 && key <= GDK_KEY_F12)
+                add_shortcut(first, *shortcut, on_shortcut, entry);
+            else if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+                add_shortcut(first, *shortcut, on_shortcut_unless_typing, entry);
+            /* An empty text field lets Ctrl+A through. */
+            add_shortcut(last, *shortcut,
+                         key == GDK_KEY_a ? on_shortcut_unless_typing : on_shortcut, entry);
+        }
     }
-    gtk_widget_add_controller(GTK_WIDGET(self), controller);
+    gtk_widget_add_controller(GTK_WIDGET(self), first);
+    gtk_widget_add_controller(GTK_WIDGET(self), last);
 }
 
 static void on_command_picked(GtkWindow *window, GVariant *index)

@@ -10,6 +10,8 @@ struct _FhWindow {
     GtkPopoverMenuBar *menu_bar;
     AdwWindowTitle *title;
     GtkWidget *map_buttons, *undo_button, *redo_button;
+    GtkWidget *tab_bar;
+    AdwButtonContent *play_content;
     GtkStack *stack;
     AdwTabView *tabs;
     AdwToastOverlay *toasts;
@@ -43,10 +45,16 @@ void fh_window_update_actions(FhWindow *window);
 void fh_window_add_shortcuts(FhWindow *window);
 void fh_window_search_commands(FhWindow *window);
 
-/* fh-window-open.c */
+/* fh-window-choose.c */
 
 void fh_window_choose_files(FhWindow *window);
 void fh_window_choose_recent(FhWindow *window);
+
+/* Where a file chooser should start; may be NULL. */
+char *fh_window_folder(FhWindow *window);
+
+/* fh-window-open.c */
+
 void fh_window_open_built_in(FhWindow *window, const char *name);
 
 /* As it was when it was last open. A file that has gone is passed over. */
@@ -55,9 +63,6 @@ void fh_window_reopen(FhWindow *window, const char *path, FhPlace place, gboolea
 /* With `keep_edits`, reads again only the files that have no unsaved changes. It never gives up
  * work that is done while they are being read. */
 void fh_window_reload(FhWindow *window, gboolean keep_edits, FhPage *page);
-
-/* Where a file chooser should start; may be NULL. */
-char *fh_window_folder(FhWindow *window);
 
 /* fh-window-save.c */
 

@@ -108,6 +108,25 @@ static void on_front_page_changed(FhWindow *self)
         gtk_widget_grab_focus(GTK_WIDGET(page));
 }
 
+static void on_play_toggled(FhWindow *self, GtkToggleButton *button)
+{
+    gboolean playing = gtk_toggle_button_get_active(button);
+    adw_button_content_set_label(self->play_content, playing ? _("Stop") : _("Play"));
+    adw_button_content_set_icon_name(self->play_content, playing ? "media-playback-stop-symbolic"
+                                                                 : "media-playback-start-symbolic");
+}
+
+/* libadwaita 1.2 gives them no name. */
+static void name_close_buttons(GtkWidget *widget)
+{
+    if (gtk_widget_has_css_class(widget, "tab-close-button"))
+        gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                       _("Close Map"), -1);
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        name_close_buttons(child);
+}
+
 void fh_window_add_page(FhWindow *self, FhPage *page, FhPage *replaced)
 {
     FhEditor *editor = fh_page_editor(page);
@@ -122,6 +141,7 @@ void fh_window_add_page(FhWindow *self, FhPage *page, FhPage *replaced)
         position = adw_tab_view_get_page_position(
             self->tabs, adw_tab_view_get_page(self->tabs, GTK_WIDGET(replaced)));
     adw_tab_view_insert(self->tabs, GTK_WIDGET(page), position);
+    name_close_buttons(self->tab_bar);
     on_page_status(self, page);
     if (replaced && replaced == fh_window_page(self))
         fh_window_show_page(self, page);
@@ -132,8 +152,10 @@ void fh_window_add_page(FhWindow *self, FhPage *page, FhPage *replaced)
 
 static gboolean on_drop(FhWindow *self, const GValue *value)
 {
+    g_autoptr(GPtrArray) files = g_ptr_array_new();
     for (const GSList *file = g_value_get_boxed(value); file; file = file->next)
-        fh_window_open_file(self, file->data);
+        g_ptr_array_add(files, file->data);
+    fh_window_open_files(self, (GFile **)files->pdata, files->len);
     return TRUE;
 }
 
@@ -176,6 +198,9 @@ static void fh_window_class_init(FhWindowClass *class)
     gtk_widget_class_bind_template_child(widget, FhWindow, undo_button);
     gtk_widget_class_bind_template_child(widget, FhWindow, redo_button);
     gtk_widget_class_bind_template_child(widget, FhWindow, stack);
+    gtk_widget_class_bind_template_child(widget, FhWindow, tab_bar);
+    gtk_widget_class_bind_template_child(widget, FhWindow, play_content);
+    gtk_widget_class_bind_template_callback(widget, on_play_toggled);
     gtk_widget_class_bind_template_child(widget, FhWindow, tabs);
     gtk_widget_class_bind_template_child(widget, FhWindow, toasts);
     gtk_widget_class_bind_template_child(widget, FhWindow, jobs);

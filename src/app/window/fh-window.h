@@ -13,8 +13,8 @@ void fh_window_open_path(FhWindow *window, const char *path);
 /* Opens it and starts playing it. */
 void fh_window_play_path(FhWindow *window, const char *path);
 
-/* A map opens in a tab; a tileset or an image joins the map that is in front. */
-void fh_window_open_file(FhWindow *window, GFile *file);
+/* Maps open in tabs; tilesets, templates and images join the map that is in front. */
+void fh_window_open_files(FhWindow *window, GFile *const *files, guint count);
 
 /* Opens the maps that were open last time. */
 void fh_window_restore_session(FhWindow *window);

@@ -17,6 +17,7 @@ app_sources += files(
   'fh-tool-bar.c',
   'fh-view-options.c',
   'fh-window-actions.c',
+  'fh-window-choose.c',
   'fh-window-close.c',
   'fh-window-commands.c',
   'fh-window-open.c',
