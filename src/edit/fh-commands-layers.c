@@ -34,8 +34,7 @@ static void cells_to_layers(FhToolbox *toolbox, gboolean cut)
     FhLayer *added = NULL;
     for (guint i = 0; i < layers->len; i++) {
         FhLayer *layer = layers->pdata[i];
-        g_autoptr(FhRegion) filled = fh_region_of_cells(layer->cells);
-        g_autoptr(FhRegion) taken = fh_region_combine(filled, FH_REGION_INTERSECT, toolbox->region);
+        g_autoptr(FhRegion) taken = fh_region_filled(toolbox->region, layer->cells);
         added = add_layer_like(toolbox, layer);
         fh_edit_region(toolbox->history, added, taken, layer->cells);
         if (cut)
@@ -63,7 +62,7 @@ void fh_run_layer_from_selection(FhToolbox *toolbox, int cut)
     fh_history_begin(toolbox->history, _("New layer from the selection"));
     if (fh_acts_on_cells(toolbox))
         cells_to_layers(toolbox, cut);
-    else if (!cut || fh_selection_may_change(toolbox))
+    else if (!cut || fh_may_change_objects(toolbox))
         objects_to_layer(toolbox, cut);
     fh_history_commit(toolbox->history);
 }

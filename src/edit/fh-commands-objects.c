@@ -4,7 +4,7 @@
 
 void fh_run_duplicate(FhToolbox *toolbox, int argument)
 {
-    if (!fh_selection_may_change(toolbox))
+    if (!fh_may_change_objects(toolbox))
         return;
     g_autoptr(GPtrArray) copies = fh_edit_duplicate_objects(toolbox->history, toolbox->objects);
     fh_toolbox_select_objects(toolbox, copies);
@@ -17,7 +17,7 @@ void fh_run_order(FhToolbox *toolbox, int order)
                                   "yourself, change its draw order in the inspector."));
         return;
     }
-    if (!fh_selection_may_change(toolbox))
+    if (!fh_may_change_objects(toolbox))
         return;
     g_autoptr(GPtrArray) objects = g_ptr_array_copy(toolbox->objects, NULL, NULL);
     fh_toolbox_select_objects(toolbox, NULL);
@@ -35,7 +35,7 @@ gboolean fh_has_instances(const FhToolbox *toolbox, int argument)
 
 void fh_run_detach(FhToolbox *toolbox, int argument)
 {
-    if (fh_selection_may_change(toolbox))
+    if (fh_may_change_objects(toolbox))
         fh_edit_detach_objects(toolbox->history, toolbox->objects);
 }
 
@@ -50,7 +50,7 @@ gboolean fh_can_switch_closed(const FhToolbox *toolbox, int argument)
 void fh_run_switch_closed(FhToolbox *toolbox, int argument)
 {
     FhObject *object = toolbox->objects->pdata[0];
-    if (!fh_selection_may_change(toolbox))
+    if (!fh_may_change_objects(toolbox))
         return;
     gboolean closes = object->shape == FH_SHAPE_POLYLINE;
     fh_history_begin(toolbox->history, closes ? _("Close a path") : _("Open a polygon"));

@@ -1,5 +1,4 @@
-/* Commands on the selection, the stamp and the clipboard. */
-#include "fh-clip.h"
+/* Commands that select, delete, flip and turn. */
 #include "fh-commands.h"
 #include "fh-layer-edits.h"
 #include "fh-object-picking.h"
@@ -62,17 +61,17 @@ void fh_run_select_all(FhToolbox *toolbox, int argument)
     fh_run_invert(toolbox, 0);
 }
 
-static gboolean may_change(FhToolbox *toolbox)
+gboolean fh_may_change_selection(FhToolbox *toolbox)
 {
     const char *obstacle = fh_acts_on_cells(toolbox) ? fh_layer_obstacle(toolbox->layer) : NULL;
     if (obstacle)
         fh_toolbox_say(toolbox, obstacle);
-    return !obstacle && fh_selection_may_change(toolbox);
+    return !obstacle && fh_may_change_objects(toolbox);
 }
 
-static void remove_selection(FhToolbox *toolbox, const char *label)
+void fh_remove_selection(FhToolbox *toolbox, const char *label)
 {
-    if (!may_change(toolbox))
+    if (!fh_may_change_selection(toolbox))
         return;
     g_autoptr(GPtrArray) objects = g_ptr_array_copy(toolbox->objects, NULL, NULL);
     fh_toolbox_reset_tool(toolbox);
@@ -90,138 +89,15 @@ void fh_run_delete(FhToolbox *toolbox, int argument)
 {
     const FhToolClass *tool = toolbox->tool->behaviour;
     if (!tool->remove || !tool->remove(toolbox, toolbox->state))
-        remove_selection(toolbox, _("Delete"));
+        fh_remove_selection(toolbox, _("Delete"));
 }
 
-/* The selected cells of the selected layers, and where they are. */
-static FhStamp *selected_stamp(const FhToolbox *toolbox, gboolean only_changeable, FhCell *corner)
+FhStamp *fh_selected_stamp(const FhToolbox *toolbox, gboolean only_changeable, FhCell *corner)
 {
     g_autoptr(GPtrArray) layers = fh_toolbox_tile_layers(toolbox, only_changeable);
     FhRect bounds = fh_region_bounds(toolbox->region);
     *corner = (FhCell){bounds.x, bounds.y};
     return fh_stamp_capture(toolbox->map, layers, toolbox->region);
-}
-
-static gboolean copy(FhToolbox *toolbox)
-{
-    FhCell corner;
-    gboolean cells = fh_acts_on_cells(toolbox);
-    g_autoptr(FhStamp) stamp = cells ? selected_stamp(toolbox, FALSE, &corner) : NULL;
-    if (cells && !stamp) {
-        fh_toolbox_say(toolbox, _("The selected cells of this layer are empty."));
-        return FALSE;
-    }
-    fh_clip_free(*toolbox->clip);
-    *toolbox->clip = stamp ? fh_clip_of_stamp(toolbox->map, stamp, corner)
-                           : fh_clip_of_objects(toolbox->map, toolbox->objects);
-    toolbox->news |= FH_TOOLBOX_SELECTION;
-    return TRUE;
-}
-
-void fh_run_copy(FhToolbox *toolbox, int argument)
-{
-    copy(toolbox);
-}
-
-void fh_run_cut(FhToolbox *toolbox, int argument)
-{
-    if (may_change(toolbox) && copy(toolbox))
-        remove_selection(toolbox, _("Cut"));
-}
-
-void fh_toolbox_share_clipboard(FhToolbox *toolbox, FhClip **slot)
-{
-    toolbox->clip = slot ? slot : &toolbox->own_clip;
-}
-
-gboolean fh_has_clip(const FhToolbox *toolbox, int argument)
-{
-    return *toolbox->clip != NULL;
-}
-
-/* Cells that are not pasted in place become the stamp, which the next click puts down. */
-static void paste_cells(FhToolbox *toolbox, gboolean in_place)
-{
-    fh_toolbox_set_tool(toolbox, "brush");
-    if (in_place && !fh_paint_may_start(toolbox, FH_NEEDS_LAYER))
-        return;
-    FhCell corner;
-    fh_run_select_none(toolbox, 0);
-    fh_gesture_begin(toolbox, _("Paste"));
-    g_autoptr(FhStamp) stamp = fh_clip_stamp(*toolbox->clip, toolbox->history, &corner);
-    if (stamp && in_place)
-        fh_paint(toolbox, _("Paste"), fh_plan_paste(toolbox, stamp, corner));
-    fh_gesture_commit(toolbox);
-    fh_toolbox_set_option(toolbox, FH_OPTION_RANDOM, FALSE);
-    if (stamp)
-        fh_toolbox_set_stamp(toolbox, stamp);
-}
-
-/* Whole cells while snapping, so that what was on the grid stays on it. */
-static FhPoint way_to_pointer(const FhToolbox *toolbox, const GPtrArray *objects)
-{
-    const FhMap *map = toolbox->map;
-    FhBounds all = fh_object_seen_bounds(toolbox, objects->pdata[0]);
-    for (guint i = 1; i < objects->len; i++)
-        all = fh_bounds_joined(all, fh_object_seen_bounds(toolbox, objects->pdata[i]));
-    FhPoint to = toolbox->hovering ? toolbox->pointer : fh_bounds_centre(toolbox->view.visible);
-    FhPoint way = fh_point_minus(to, fh_bounds_centre(all)), origin = fh_cell_center(map, 0, 0);
-    if (!fh_snaps(toolbox, 0))
-        return (FhPoint){round(way.x), round(way.y)};
-    FhCell cell = fh_cell_at(map, fh_point_plus(origin, way));
-    return fh_point_minus(fh_cell_center(map, cell.x, cell.y), origin);
-}
-
-void fh_run_paste(FhToolbox *toolbox, int argument)
-{
-    if (fh_clip_has_cells(*toolbox->clip)) {
-        paste_cells(toolbox, argument == FH_IN_PLACE);
-        return;
-    }
-    fh_toolbox_go_to_kind(toolbox, FH_FOR_OBJECT_LAYER);
-    fh_toolbox_set_tool(toolbox, "select-objects");
-    if (!fh_placing_may_start(toolbox))
-        return;
-    FhLayer *layer = fh_placing_begin(toolbox, _("Paste"));
-    g_autoptr(GPtrArray) objects = fh_clip_paste_objects(*toolbox->clip, toolbox->history, layer);
-    if (argument == FH_AT_POINTER)
-        fh_edit_move_objects(toolbox->history, objects, way_to_pointer(toolbox, objects));
-    fh_toolbox_select_objects(toolbox, objects);
-    fh_gesture_commit(toolbox);
-}
-
-gboolean fh_has_stamp(const FhToolbox *toolbox, int argument)
-{
-    return fh_toolbox_stamp(toolbox) != NULL;
-}
-
-gboolean fh_has_saved_stamp(const FhToolbox *toolbox, int slot)
-{
-    return fh_toolbox_saved_stamp(toolbox, slot) != NULL;
-}
-
-static void add_stamps(GPtrArray *to, const GPtrArray *from, guint first)
-{
-    for (guint i = first; i < from->len; i++)
-        g_ptr_array_add(to, fh_stamp_ref(from->pdata[i]));
-}
-
-void fh_run_recall_stamp(FhToolbox *toolbox, int slot)
-{
-    fh_toolbox_set_stamp(toolbox, fh_toolbox_saved_stamp(toolbox, slot));
-    add_stamps(toolbox->stamps[0], toolbox->stamps[slot], 1);
-}
-
-void fh_run_add_variation(FhToolbox *toolbox, int slot)
-{
-    add_stamps(toolbox->stamps[slot], toolbox->stamps[0], 0);
-    toolbox->news |= FH_TOOLBOX_STAMP;
-}
-
-void fh_run_store_stamp(FhToolbox *toolbox, int slot)
-{
-    g_ptr_array_set_size(toolbox->stamps[slot], 0);
-    fh_run_add_variation(toolbox, slot);
 }
 
 gboolean fh_turns_stamp(const FhToolbox *toolbox)
@@ -238,7 +114,7 @@ gboolean fh_can_turn(const FhToolbox *toolbox, int argument)
 static void turn_cells(FhToolbox *toolbox, FhTurn turn)
 {
     FhCell corner;
-    g_autoptr(FhStamp) stamp = selected_stamp(toolbox, TRUE, &corner);
+    g_autoptr(FhStamp) stamp = fh_selected_stamp(toolbox, TRUE, &corner);
     if (!stamp)
         return;
     g_autoptr(GPtrArray) layers = fh_toolbox_tile_layers(toolbox, TRUE);
@@ -269,7 +145,7 @@ void fh_run_turn(FhToolbox *toolbox, int turn)
             variations->pdata[i] = fh_stamp_turned(before, toolbox->map, (FhTurn)turn);
         }
         toolbox->news |= FH_TOOLBOX_STAMP;
-    } else if (may_change(toolbox)) {
+    } else if (fh_may_change_selection(toolbox)) {
         if (fh_acts_on_cells(toolbox))
             turn_cells(toolbox, (FhTurn)turn);
         else

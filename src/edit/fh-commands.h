@@ -38,3 +38,10 @@ gboolean fh_acts_on_cells(const FhToolbox *toolbox);
 
 /* TRUE if flips and turns are for the stamp, and not for the selection. */
 gboolean fh_turns_stamp(const FhToolbox *toolbox);
+
+/* FALSE, with the reason, if the selected cells or objects are on a locked or hidden layer. */
+gboolean fh_may_change_selection(FhToolbox *toolbox);
+void fh_remove_selection(FhToolbox *toolbox, const char *label);
+
+/* The selected cells of the selected layers, and where they are. NULL if all are empty. */
+FhStamp *fh_selected_stamp(const FhToolbox *toolbox, gboolean only_changeable, FhCell *corner);

@@ -1,5 +1,6 @@
 /* Regions and plans as paths and ghosts. Their cost depends on the view, not on the map. */
 #include "fh-draw.h"
+#include "fh-object-picking.h"
 #include "fh-painting.h"
 
 /* Past these, a frame would take too long, and the detail is too small to see. */
@@ -10,11 +11,8 @@ enum {
 
 FhRect fh_visible_cells(const FhToolbox *toolbox, const FhLayer *layer)
 {
-    FhPoint offset = fh_toolbox_offset(toolbox, layer);
-    FhBounds view = toolbox->view.visible;
     FhRect cells =
-        fh_bounds_to_cells(toolbox->map, (FhBounds){view.left - offset.x, view.top - offset.y,
-                                                    view.right - offset.x, view.bottom - offset.y});
+        fh_bounds_to_cells(toolbox->map, fh_bounds_on_layer(toolbox, layer, toolbox->view.visible));
     cells = (FhRect){cells.x - 2, cells.y - 2, cells.width + 4, cells.height + 4};
     return fh_rect_intersect(cells, fh_grid_limits(toolbox->map));
 }

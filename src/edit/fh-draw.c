@@ -107,6 +107,30 @@ static void draw_references(FhToolbox *toolbox)
     }
 }
 
+/* Too many outlines to draw in a frame become one box around them all. */
+static void draw_selected(FhToolbox *toolbox)
+{
+    enum {
+        MOST_OUTLINES = 4096
+    };
+    g_autoptr(GPtrArray) seen = g_ptr_array_new();
+    const FhLayer *layer = NULL;
+    FhBounds view = {0};
+    for (guint i = 0; i < toolbox->objects->len && seen->len <= MOST_OUTLINES; i++) {
+        FhObject *object = toolbox->objects->pdata[i];
+        if (fh_object_layer(object) != layer) {
+            layer = fh_object_layer(object);
+            view = fh_bounds_on_layer(toolbox, layer, toolbox->view.visible);
+        }
+        if (fh_object_meets(toolbox->map, object, view))
+            g_ptr_array_add(seen, object);
+    }
+    if (seen->len > MOST_OUTLINES)
+        fh_draw_box(toolbox, FH_PATH_SELECTED, fh_objects_seen_bounds(toolbox, toolbox->objects));
+    for (guint i = 0; seen->len <= MOST_OUTLINES && i < seen->len; i++)
+        fh_draw_object(toolbox, fh_object_layer(seen->pdata[i]), seen->pdata[i], FH_PATH_SELECTED);
+}
+
 static void draw_picking(FhToolbox *toolbox)
 {
     const FhObject *object = toolbox->hovering ? fh_pick_object(toolbox, NULL) : NULL;
@@ -134,10 +158,7 @@ const FhScene *fh_toolbox_scene(FhToolbox *toolbox)
         fh_draw_region_edge(toolbox, toolbox->layer, toolbox->region, FH_PATH_SELECTION_EDGE);
     }
     draw_references(toolbox);
-    for (guint i = 0; i < toolbox->objects->len; i++) {
-        const FhObject *object = toolbox->objects->pdata[i];
-        fh_draw_object(toolbox, fh_object_layer(object), object, FH_PATH_SELECTED);
-    }
+    draw_selected(toolbox);
     if (toolbox->picked)
         draw_picking(toolbox);
     else if (toolbox->capturing)

@@ -18,12 +18,8 @@ static Frame frame_of(const FhToolbox *toolbox)
                        fh_object_seen_transform(toolbox, object),
                        !fh_object_is_mark(object) && !fh_layer_obstacle(fh_object_layer(object))};
     }
-    Frame frame = {.to_map = fh_affine_translation(0, 0), .usable = objects->len > 0};
-    for (guint i = 0; i < objects->len; i++) {
-        FhBounds box = fh_object_seen_bounds(toolbox, objects->pdata[i]);
-        frame.box = i ? fh_bounds_joined(frame.box, box) : box;
-    }
-    return frame;
+    return (Frame){fh_objects_seen_bounds(toolbox, objects), fh_affine_translation(0, 0),
+                   objects->len > 0};
 }
 
 /* In the frame's own coordinates. */

@@ -17,6 +17,22 @@ FhBounds fh_object_seen_bounds(const FhToolbox *toolbox, const FhObject *object)
                            fh_toolbox_offset(toolbox, fh_object_layer(object)));
 }
 
+FhBounds fh_objects_seen_bounds(const FhToolbox *toolbox, const GPtrArray *objects)
+{
+    FhBounds all = {0};
+    const FhNode *layer = NULL;
+    FhPoint offset = {0};
+    for (guint i = 0; i < objects->len; i++) {
+        const FhObject *object = objects->pdata[i];
+        if (object->node.parent != layer)
+            offset = fh_toolbox_offset(toolbox, fh_object_layer(object));
+        layer = object->node.parent;
+        FhBounds box = fh_bounds_moved(fh_object_bounds(toolbox->map, object), offset);
+        all = i ? fh_bounds_joined(all, box) : box;
+    }
+    return all;
+}
+
 FhAffine fh_object_seen_transform(const FhToolbox *toolbox, const FhObject *object)
 {
     FhPoint offset = fh_toolbox_offset(toolbox, fh_object_layer(object));
@@ -24,17 +40,23 @@ FhAffine fh_object_seen_transform(const FhToolbox *toolbox, const FhObject *obje
                           fh_affine_translation(offset.x, offset.y));
 }
 
-/* A quick test that spares most objects the exact one. */
-static gboolean may_meet(const FhMap *map, const FhObject *object, FhBounds box)
+gboolean fh_object_meets(const FhMap *map, const FhObject *object, FhBounds box)
 {
+    /* A quick test spares most objects the exact one. */
     gboolean projected = map->orientation == FH_ISOMETRIC || map->orientation == FH_OBLIQUE;
     const FhTileset *tileset = object->tile ? object->tile->tileset : NULL;
     gboolean plain = !projected && !fh_object_has_points(object) &&
                      !(tileset && (tileset->offset_x || tileset->offset_y));
     FhBounds around = fh_bounds_around((FhPoint){object->x, object->y},
                                        fabs(object->width) + fabs(object->height));
-    return object->visible && (!plain || fh_bounds_meet(around, box)) &&
+    return (!plain || fh_bounds_meet(around, box)) &&
            fh_bounds_meet(fh_object_bounds(map, object), box);
+}
+
+FhBounds fh_bounds_on_layer(const FhToolbox *toolbox, const FhLayer *layer, FhBounds box)
+{
+    FhPoint offset = fh_toolbox_offset(toolbox, layer);
+    return fh_bounds_moved(box, (FhPoint){-offset.x, -offset.y});
 }
 
 typedef enum {
@@ -94,7 +116,8 @@ FhObject *fh_pick_object(const FhToolbox *toolbox, const FhObject *above)
         FhPoint point = fh_point_minus(toolbox->pointer, fh_toolbox_offset(toolbox, layer));
         place++;
         FH_FOR_OBJECTS (object, &layer->node) {
-            if (!may_meet(map, object, fh_bounds_around(point, 2 * reach)))
+            if (!object->visible ||
+                !fh_object_meets(map, object, fh_bounds_around(point, 2 * reach)))
                 continue;
             FhBounds box = fh_object_bounds(map, object);
             gboolean hollow = object->shape != FH_SHAPE_TILE && object->shape != FH_SHAPE_POLYLINE;
@@ -128,17 +151,16 @@ GPtrArray *fh_pick_objects_in(const FhToolbox *toolbox, FhBounds box)
     FH_FOR_LAYERS (layer, toolbox->map->root) {
         if (fh_layer_obstacle(layer))
             continue;
-        FhPoint offset = fh_toolbox_offset(toolbox, layer);
-        FhBounds own = fh_bounds_moved(box, (FhPoint){-offset.x, -offset.y});
+        FhBounds own = fh_bounds_on_layer(toolbox, layer, box);
         FH_FOR_OBJECTS (object, &layer->node)
-            if (may_meet(toolbox->map, object, own) &&
+            if (object->visible && fh_object_meets(toolbox->map, object, own) &&
                 !surrounds(fh_object_bounds(toolbox->map, object), own))
                 g_ptr_array_add(objects, object);
     }
     return objects;
 }
 
-gboolean fh_selection_may_change(FhToolbox *toolbox)
+gboolean fh_may_change_objects(FhToolbox *toolbox)
 {
     const FhLayer *checked = NULL;
     for (guint i = 0; i < toolbox->objects->len; i++) {

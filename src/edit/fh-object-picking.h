@@ -10,8 +10,13 @@ double fh_pick_reach(const FhToolbox *toolbox);
 /* TRUE for a point, and for a box without a size, which is shown as one. */
 gboolean fh_object_is_mark(const FhObject *object);
 
+/* Map pixels as the layer's own; and TRUE if the object's bounds touch such a box. */
+FhBounds fh_bounds_on_layer(const FhToolbox *toolbox, const FhLayer *layer, FhBounds box);
+gboolean fh_object_meets(const FhMap *map, const FhObject *object, FhBounds box);
+
 /* In map pixels. */
 FhBounds fh_object_seen_bounds(const FhToolbox *toolbox, const FhObject *object);
+FhBounds fh_objects_seen_bounds(const FhToolbox *toolbox, const GPtrArray *objects);
 
 /* From coordinates relative to the object's position to map pixels. */
 FhAffine fh_object_seen_transform(const FhToolbox *toolbox, const FhObject *object);
@@ -59,4 +64,4 @@ void fh_draft_centre_on(const FhMap *map, FhObject *draft, FhPoint pixel);
 void fh_draw_draft(FhToolbox *toolbox, const FhObject *draft);
 
 /* FALSE, with the reason, if a selected object is on a locked or hidden layer. */
-gboolean fh_selection_may_change(FhToolbox *toolbox);
+gboolean fh_may_change_objects(FhToolbox *toolbox);

@@ -31,18 +31,13 @@ double fh_chance(int x, int y, guint32 seed)
 guint32 fh_choices_pick(const GArray *choices, int x, int y, guint32 seed)
 {
     const FhChoice *list = (const FhChoice *)choices->data;
-    guint low = 0, high = choices->len - 1;
-    double chance = fh_chance(x, y, seed), total = list[high].weight_so_far;
+    double chance = fh_chance(x, y, seed), total = list[choices->len - 1].weight_so_far;
     if (total <= 0)
         return list[(guint)(chance * choices->len)].gid;
-    while (low < high) {
-        guint middle = (low + high) / 2;
-        if (list[middle].weight_so_far > chance * total)
-            high = middle;
-        else
-            low = middle + 1;
-    }
-    return list[low].gid;
+    /* A binary search without branches, which chance would always mispredict. */
+    for (gsize count = choices->len; count > 1; count -= count / 2)
+        list += (list[count / 2 - 1].weight_so_far <= chance * total) * (count / 2);
+    return list->gid;
 }
 
 static void free_patch(gpointer data)
@@ -113,14 +108,11 @@ void fh_patch_row(const FhPatch *patch, FhSpan span, guint32 *gids)
 
 static void edit_patch(FhHistory *history, FhLayer *layer, const FhPatch *patch)
 {
-    /* Erasing costs what is painted, however large the region. */
-    gboolean sparse =
-        !patch->cells && !patch->choices && fh_region_area(patch->region) > FH_MAX_EDIT_AREA;
-    g_autoptr(FhRegion) filled = sparse ? fh_region_of_cells(layer->cells) : NULL;
-    g_autoptr(FhRegion) part =
-        sparse ? fh_region_combine(filled, FH_REGION_INTERSECT, patch->region) : NULL;
+    gboolean erases = !patch->cells && !patch->choices;
+    g_autoptr(FhRegion) region =
+        erases ? fh_region_filled(patch->region, layer->cells) : g_array_ref(patch->region);
     guint32 gids[LONGEST_ROW];
-    FH_FOR_SPANS (span, sparse ? part : patch->region)
+    FH_FOR_SPANS (span, region)
         for (int x = span->x, end = x + span->width; x < end; x += LONGEST_ROW) {
             int count = MIN(LONGEST_ROW, end - x);
             if (!fh_rect_is_empty(patch->repeat))

@@ -58,15 +58,33 @@ FhRegion *fh_region_of_ellipse(FhRect rect)
     return region;
 }
 
-static void add_filled(FhRegion *region, const FhChunk *chunk, int row)
+static void add_filled(FhRegion *region, const guint32 *gids, FhSpan span)
 {
-    const guint32 *gids = chunk->gids + row * FH_CHUNK_SIDE;
-    for (int x = 0; x < FH_CHUNK_SIDE; x++) {
+    for (int x = 0; x < span.width; x++) {
         int start = x;
-        while (x < FH_CHUNK_SIDE && gids[x])
+        while (x < span.width && gids[x])
             x++;
-        fh_region_add(region, chunk->x + start, chunk->y + row, x - start);
+        if (x > start)
+            fh_region_add(region, span.x + start, span.y, x - start);
     }
+}
+
+FhRegion *fh_region_filled(const FhRegion *region, const FhCells *cells)
+{
+    enum {
+        SMALL_AREA = 1 << 22
+    };
+    if (fh_region_area(region) > SMALL_AREA) {
+        g_autoptr(FhRegion) all = fh_region_of_cells(cells);
+        return fh_region_combine(all, FH_REGION_INTERSECT, region);
+    }
+    FhRegion *filled = fh_region_new();
+    FH_FOR_SPANS (span, region) {
+        g_autofree guint32 *gids = g_new(guint32, span->width);
+        fh_cells_read_row(cells, span->x, span->y, span->width, gids);
+        add_filled(filled, gids, *span);
+    }
+    return filled;
 }
 
 FhRegion *fh_region_of_cells(const FhCells *cells)
@@ -79,7 +97,8 @@ FhRegion *fh_region_of_cells(const FhCells *cells)
             end++;
         for (int row = 0; row < FH_CHUNK_SIDE; row++)
             for (guint i = first; i < end; i++)
-                add_filled(region, &chunks[i], row);
+                add_filled(region, chunks[i].gids + row * FH_CHUNK_SIDE,
+                           (FhSpan){chunks[i].x, chunks[i].y + row, FH_CHUNK_SIDE});
     }
     return region;
 }

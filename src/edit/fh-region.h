@@ -29,6 +29,9 @@ FhRegion *fh_region_of_ellipse(FhRect rect);
 /* The filled cells. */
 FhRegion *fh_region_of_cells(const FhCells *cells);
 
+/* The same within a region. A huge region costs only what is painted. */
+FhRegion *fh_region_filled(const FhRegion *region, const FhCells *cells);
+
 /* Spans may be added in any order, and may overlap, if fh_region_tidy() follows. */
 void fh_region_add(FhRegion *region, int x, int y, int width);
 void fh_region_tidy(FhRegion *region);

@@ -58,10 +58,10 @@ static FhCells *add_layer_like(FhStamp *stamp, const FhStamp *model, guint layer
 guint32 fh_stamp_first_gid(const FhStamp *stamp)
 {
     for (guint i = 0; i < stamp->layers->len; i++) {
-        g_autoptr(FhRegion) filled = fh_region_of_cells(fh_stamp_cells(stamp, i));
-        const FhSpan *first = fh_region_next(filled, NULL);
-        if (first)
-            return fh_cells_get(fh_stamp_cells(stamp, i), first->x, first->y);
+        g_autoptr(GArray) chunks = fh_cells_chunks(fh_stamp_cells(stamp, i));
+        for (int cell = 0; chunks->len && cell < FH_CHUNK_AREA; cell++)
+            if (g_array_index(chunks, FhChunk, 0).gids[cell])
+                return g_array_index(chunks, FhChunk, 0).gids[cell];
     }
     return 0;
 }
@@ -92,14 +92,12 @@ FhStamp *fh_stamp_capture(const FhMap *map, const GPtrArray *layers, const FhReg
 {
     FhRect bounds = fh_region_bounds(region);
     FhStamp *stamp = stamp_for(map, bounds);
-    gboolean huge = fh_region_area(region) > FH_MAX_EDIT_AREA;
+
     for (guint i = 0; i < layers->len; i++) {
         const FhLayer *layer = layers->pdata[i];
-        g_autoptr(FhRegion) filled = huge ? fh_region_of_cells(layer->cells) : NULL;
-        g_autoptr(FhRegion) part =
-            huge ? fh_region_combine(filled, FH_REGION_INTERSECT, region) : NULL;
-        fh_cells_slide(layer->cells, huge ? part : region, (FhCell){bounds.x, bounds.y},
-                       (FhCell){0, 0}, fh_stamp_add_layer(stamp, layer->name));
+        g_autoptr(FhRegion) filled = fh_region_filled(region, layer->cells);
+        fh_cells_slide(layer->cells, filled, (FhCell){bounds.x, bounds.y}, (FhCell){0, 0},
+                       fh_stamp_add_layer(stamp, layer->name));
     }
     return unless_empty(stamp);
 }

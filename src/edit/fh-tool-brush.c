@@ -3,6 +3,11 @@
 #include "fh-painting.h"
 #include "fh-tools.h"
 
+/* Placing a stamp of more cells than this would not fit in a frame. */
+enum {
+    LARGEST_GHOST = 1 << 17
+};
+
 typedef struct {
     FhCell last;
     gboolean stroking;
@@ -91,6 +96,14 @@ static void draw(FhToolbox *toolbox, gpointer state)
             : _("Drag to paint. Shift draws lines. The right button picks tiles up.");
     if (!fh_paint_may_draw(toolbox, FH_NEEDS_STAMP, hint))
         return;
+    const FhStamp *stamp = fh_toolbox_stamp(toolbox);
+    if ((gint64)stamp->width * stamp->height > LARGEST_GHOST) {
+        FhCell corner = fh_stamp_corner(stamp, toolbox->map, fh_toolbox_cell(toolbox));
+        g_autoptr(FhRegion) place =
+            fh_region_of_rect((FhRect){corner.x, corner.y, stamp->width, stamp->height});
+        fh_draw_region(toolbox, toolbox->layer, place, FH_PATH_BRUSH);
+        return;
+    }
     g_autoptr(GPtrArray) plan = plan_click(toolbox, brush);
     fh_draw_plan(toolbox, plan);
 }

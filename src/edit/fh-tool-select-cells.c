@@ -46,8 +46,7 @@ static void move_tiles(FhToolbox *toolbox, const FhRegion *region, FhCell from, 
     g_autoptr(GPtrArray) layers = fh_toolbox_tile_layers(toolbox, TRUE);
     for (guint i = 0; i < layers->len; i++) {
         FhLayer *layer = layers->pdata[i];
-        g_autoptr(FhRegion) filled = fh_region_of_cells(layer->cells);
-        g_autoptr(FhRegion) taken = fh_region_combine(region, FH_REGION_INTERSECT, filled);
+        g_autoptr(FhRegion) taken = fh_region_filled(region, layer->cells);
         g_autoptr(FhRegion) carried = fh_grid_carry_region(map, taken, from, to);
         g_autoptr(FhRegion) landed = fh_region_clip(carried, fh_grid_limits(map));
         g_autoptr(FhCells) cells = fh_cells_new();

@@ -94,7 +94,7 @@ static void drag(FhToolbox *toolbox, gpointer state)
         selecting->was_selected = TRUE;
         selecting->rotating = FALSE;
     }
-    if (!toolbox->editing && !fh_selection_may_change(toolbox)) {
+    if (!toolbox->editing && !fh_may_change_objects(toolbox)) {
         fh_toolbox_reset_tool(toolbox);
     } else if (selecting->action == MOVING) {
         fh_gesture_restart(toolbox,
@@ -146,7 +146,7 @@ static gboolean key(FhToolbox *toolbox, gpointer state, FhToolKey pressed)
     FhPoint way = fh_key_nudge(toolbox, pressed);
     if ((way.x == 0 && way.y == 0) || !toolbox->objects->len)
         return FALSE;
-    if (fh_selection_may_change(toolbox))
+    if (fh_may_change_objects(toolbox))
         fh_edit_move_objects(toolbox->history, toolbox->objects, way);
     return TRUE;
 }

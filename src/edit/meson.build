@@ -1,9 +1,11 @@
 edit_sources = files(
   'fh-capture.c',
   'fh-clip.c',
+  'fh-commands-clipboard.c',
   'fh-commands-layers.c',
   'fh-commands-objects.c',
   'fh-commands-selection.c',
+  'fh-commands-stamps.c',
   'fh-commands.c',
   'fh-draw-cells.c',
   'fh-draw.c',
