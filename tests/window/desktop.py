@@ -23,7 +23,7 @@ OPENBOX_SETTINGS = """<openbox_config xmlns="http://openbox.org/3.4/rc">
 BUS_SETTINGS = """<busconfig><type>session</type><listen>unix:dir={folder}</listen>
 <policy context="default">
 <allow own="*"/><allow send_destination="*"/><allow receive_sender="*"/>
-</policy></busconfig>"""
+</policy><limit name="max_replies_per_connection">10000</limit></busconfig>"""
 
 
 def wait_for(condition, what=None, timeout=PATIENCE):

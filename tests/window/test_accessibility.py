@@ -78,10 +78,17 @@ def test_every_control_has_a_name(desktop, launch):
     controls = set(tree.controls(main))
 
     editor.new("samples/platformer")
-    editor.press("ctrl+Prior", "ctrl+a", "F4", "F5", "F6")
-    controls.update(tree.controls(main))
+    for keys in [["b"], ["ctrl+Prior"], ["ctrl+a"], ["F4", "F5", "F6"]]:
+        editor.press(*keys)
+        controls.update(tree.controls(main))
     editor.press("F5")
-    for dialog in ["win.new-map", "map.resize", "map.shift", "win.search-commands"]:
+    for dialog in [
+        "win.new-map",
+        "map.resize",
+        "map.shift",
+        "map.go-to-cell",
+        "win.search-commands",
+    ]:
         editor.activate(dialog)
         editor.wait_for_focus()
         (window,) = set(tree.windows()) - {main}

@@ -13,6 +13,10 @@ def fill_in(editor, **numbers):
         editor.type(str(number))
 
 
+def has_flip_button(editor):
+    return any(widget.tooltip.endswith("(X)") for widget in editor.widgets())
+
+
 def search(editor, words):
     editor.press("ctrl+shift+p")
     editor.find(type="FhPicker")
@@ -56,9 +60,9 @@ def test_commands_run_from_keys_menus_and_search(launch, tmp_path):
     editor = launch(level)
     editor.press("e")
     assert editor.state().tool == "eraser"
-    assert not editor.find_all(tooltip="Flip Horizontally (X)")
+    assert not has_flip_button(editor)
     editor.press("b")
-    assert editor.find_all(tooltip="Flip Horizontally (X)")
+    assert has_flip_button(editor)
     editor.press("ctrl+Prior", "e")
     assert (editor.state().layer, editor.state().tool) == ("Things", "insert-text")
     editor.press("ctrl+Next")

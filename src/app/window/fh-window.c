@@ -103,6 +103,8 @@ static void on_front_page_changed(FhWindow *self)
                                         : NULL);
     gtk_stack_set_visible_child_name(self->stack, page ? "maps" : "start");
     gtk_widget_set_visible(self->map_buttons, page != NULL);
+    /* A page's first layout resizes its scroll bars, which GTK follows only in a full layout. */
+    gtk_widget_queue_resize(GTK_WIDGET(self->tabs));
     update_header(self);
     if (page)
         gtk_widget_grab_focus(GTK_WIDGET(page));
