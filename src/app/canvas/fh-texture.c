@@ -29,6 +29,9 @@ GskRenderNode *fh_node_for_surface(cairo_surface_t *surface, FhScreen screen)
         g_autoptr(GdkTexture) texture = fh_texture_for_surface(surface);
         return gsk_texture_node_new(texture, &box);
     }
+    /* Otherwise Cairo takes pixels that were written directly to be still clear. */
+    cairo_surface_flush(surface);
+    cairo_surface_mark_dirty(surface);
     GskRenderNode *node = gsk_cairo_node_new(&box);
     cairo_t *cr = gsk_cairo_node_get_draw_context(node);
     cairo_scale(cr, unit, unit);
