@@ -76,7 +76,7 @@ static void describe_layers(json_object *info, const FhMap *map, const FhRoles *
             put_int(entry, "cells", (gint64)count_filled(layer->cells));
         FH_FOR_OBJECTS (object, &layer->node) {
             objects++;
-            parts[fh_roles_object(roles, object).part]++;
+            parts[fh_roles_object_on(roles, object, ruling).part]++;
         }
         if (layer->node.tag == FH_TAG_OBJECT_LAYER)
             put_int(entry, "objects", objects);

@@ -1,6 +1,6 @@
 #include "fh-cast.h"
 
-#include "fh-collider.h"
+#include "fh-geometry.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -207,9 +207,9 @@ static void add(FhCast *cast, FhEntity entity, FhEntitySource source, int spawn_
     cast->spawn_rank = MAX(cast->spawn_rank, spawn_rank);
 }
 
-void fh_cast_add_object(FhCast *cast, const FhMap *map, const FhRoles *roles,
-                        const FhObject *object, FhPart part, int spawn_rank)
+void fh_cast_add_object(FhCast *cast, const FhMap *map, const FhObject *object, FhCasting casting)
 {
+    FhPart part = casting.part;
     FhEntity entity = {.kind = (FhClass)(part - FH_PART_SPAWN),
                        .id = (guint32)object->id,
                        .box = box_of(map, object),
@@ -222,19 +222,14 @@ void fh_cast_add_object(FhCast *cast, const FhMap *map, const FhRoles *roles,
     if (part == FH_PART_SPRING)
         entity.height = read_amount(cast, object, "height", _("tiles"));
     if (part == FH_PART_WALKER || part == FH_PART_PLATFORM) {
-        FhRuling collision = fh_roles_object_collision(roles, object);
-        /* The class "platform" on a tile reads as one-way too, but here it names the entity. */
-        gboolean own_class = collision.because == FH_BECAUSE_CLASS && !collision.listed &&
-                             collision.part == FH_PART_ONE_WAY;
-        if (collision.part != FH_PART_LADDER && !own_class)
-            entity.role = fh_part_role(collision.part);
+        entity.role = casting.role;
         entity.speed = read_amount(cast, object, "speed", _("tiles a second"));
         read_path(cast, map, object, &entity);
     }
     const FhNode *next = part == FH_PART_EXIT ? property_of(object, "map") : NULL;
     if (next)
         source.next_map = fh_document_resolve(fh_node_document(next), fh_property_value(next));
-    add(cast, entity, source, spawn_rank);
+    add(cast, entity, source, casting.spawn_rank);
 }
 
 void fh_cast_add_spawn_cell(FhCast *cast, const FhMap *map, const FhLayer *layer, int x, int y,

@@ -17,9 +17,14 @@ FhCast *fh_cast_new(void);
 FhCast *fh_cast_ref(FhCast *cast);
 void fh_cast_unref(FhCast *cast);
 
-/* For an object whose ruling is one of the object classes. */
-void fh_cast_add_object(FhCast *cast, const FhMap *map, const FhRoles *roles,
-                        const FhObject *object, FhPart part, int spawn_rank);
+/* What the roles make of an object that is an entity. */
+typedef struct {
+    FhPart part;
+    FhRole role;
+    int spawn_rank;
+} FhCasting;
+
+void fh_cast_add_object(FhCast *cast, const FhMap *map, const FhObject *object, FhCasting casting);
 void fh_cast_add_spawn_cell(FhCast *cast, const FhMap *map, const FhLayer *layer, int x, int y,
                             int rank);
 

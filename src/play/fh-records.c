@@ -6,8 +6,7 @@
 
 /* What one object is to the level. Decoration has no record. */
 typedef struct {
-    FhPart part;
-    int spawn_rank;
+    FhCasting casting;
     GArray *outlines; /* NULL for an entity */
     FhRect cells;
     gboolean is_path; /* and so does not collide, whatever its layer says */
@@ -37,10 +36,19 @@ static void forget_object(FhRecords *records, const FhObject *object)
     g_hash_table_remove(records->changed, object);
 }
 
-static void read_object(FhRecords *records, const FhObject *object)
+static FhRole role_of_mover(FhRuling collision)
+{
+    /* The class "platform" on a tile reads as one-way too, but here it names the entity. */
+    gboolean own_class = collision.because == FH_BECAUSE_CLASS && !collision.listed &&
+                         collision.part == FH_PART_ONE_WAY;
+    return collision.part == FH_PART_LADDER || own_class ? FH_ROLE_NONE
+                                                         : fh_part_role(collision.part);
+}
+
+static void read_object(FhRecords *records, const FhObject *object, FhRuling of_layer)
 {
     const FhMap *map = records->baking->map;
-    FhRuling ruling = fh_roles_object(records->baking->roles, object);
+    FhRuling ruling = fh_roles_object_on(records->baking->roles, object, of_layer);
     g_autoptr(GArray) issues = fh_issues_new();
     fh_check_collision_value(&object->node, issues);
     if (object->template_object)
@@ -48,8 +56,10 @@ static void read_object(FhRecords *records, const FhObject *object)
     if (!ruling.part && !issues->len)
         return;
     Record *record = g_new0(Record, 1);
-    record->part = ruling.part;
-    record->spawn_rank = fh_ruling_spawn_rank(ruling);
+    record->casting = (FhCasting){ruling.part, FH_ROLE_NONE, fh_ruling_spawn_rank(ruling)};
+    if (ruling.part == FH_PART_WALKER || ruling.part == FH_PART_PLATFORM)
+        record->casting.role =
+            role_of_mover(fh_roles_collision_on(records->baking->roles, object, of_layer));
     if (fh_part_collides(ruling.part)) {
         record->outlines = fh_object_outlines(records->baking->roles, map, object, ruling.part);
         if (!fh_outlines_cells(map, record->outlines, &record->cells))
@@ -125,10 +135,11 @@ void fh_records_update(FhRecords *records, gboolean all)
     if (!all && !g_hash_table_size(records->changed))
         return;
     FH_FOR_LAYERS (layer, records->baking->map->root) {
+        FhRuling of_layer = fh_roles_layer(records->baking->roles, layer);
         FH_FOR_OBJECTS (object, &layer->node) {
             if (all || g_hash_table_contains(records->changed, object)) {
                 forget_object(records, object);
-                read_object(records, object);
+                read_object(records, object, of_layer);
             }
         }
     }
@@ -140,9 +151,8 @@ void fh_records_fill_cast(const FhRecords *records, const FhLayer *layer, FhCast
         const Record *record = g_hash_table_lookup(records->by_object, object);
         if (record && record->issues)
             fh_issues_add_all(cast->issues, record->issues);
-        if (record && record->part >= FH_PART_SPAWN)
-            fh_cast_add_object(cast, records->baking->map, records->baking->roles, object,
-                               record->part, record->spawn_rank);
+        if (record && record->casting.part >= FH_PART_SPAWN)
+            fh_cast_add_object(cast, records->baking->map, object, record->casting);
     }
 }
 

@@ -49,9 +49,10 @@ GArray *fh_roles_list_inferred(const FhRoles *roles, const FhMap *map)
     FH_FOR_LAYERS (layer, map->root) {
         if (layer->node.tag == FH_TAG_IMAGE_LAYER)
             continue;
-        list_if_inferred(list, fh_roles_layer(roles, layer), &layer->node);
+        FhRuling of_layer = fh_roles_layer(roles, layer);
+        list_if_inferred(list, of_layer, &layer->node);
         FH_FOR_OBJECTS (object, &layer->node)
-            list_if_inferred(list, fh_roles_object(roles, object), &object->node);
+            list_if_inferred(list, fh_roles_object_on(roles, object, of_layer), &object->node);
     }
     return list;
 }

@@ -305,12 +305,11 @@ static FhRuling layer_of(const FhRoles *roles, const FhObject *object)
     return layer ? fh_roles_layer(roles, layer) : (FhRuling){0};
 }
 
-FhRuling fh_roles_object_collision(const FhRoles *roles, const FhObject *object)
+FhRuling fh_roles_collision_on(const FhRoles *roles, const FhObject *object, FhRuling layer)
 {
     FhRuling own = stated_by_object(object);
     if (own.because)
         return own;
-    FhRuling layer = layer_of(roles, object);
     FhRuling tile = fh_roles_tile(roles, object->tile);
     if (layer.part >= FH_PART_SPAWN)
         layer = (FhRuling){0};
@@ -321,7 +320,7 @@ FhRuling fh_roles_object_collision(const FhRoles *roles, const FhObject *object)
     return fh_ruling_of_cell(layer, own.because && !tile_wins ? own : tile);
 }
 
-FhRuling fh_roles_object(const FhRoles *roles, const FhObject *object)
+FhRuling fh_roles_object_on(const FhRoles *roles, const FhObject *object, FhRuling layer)
 {
     const char *class = fh_object_class(object);
     FhRuling inferred = infer_object(roles, object, FH_PART_EXIT);
@@ -338,13 +337,22 @@ FhRuling fh_roles_object(const FhRoles *roles, const FhObject *object)
     FhRuling own = stated_by_object(object);
     if (inferred.part >= FH_PART_SPAWN && !fh_part_collides(own.part))
         return inferred;
-    FhRuling collision = fh_roles_object_collision(roles, object);
-    FhRuling layer = layer_of(roles, object);
+    FhRuling collision = fh_roles_collision_on(roles, object, layer);
     if (!collision.because && layer.part >= FH_PART_SPAWN)
         return layer;
     if (object->shape == FH_SHAPE_POINT || (object->shape == FH_SHAPE_TEXT && !own.because))
         return (FhRuling){0};
     return collision;
+}
+
+FhRuling fh_roles_object(const FhRoles *roles, const FhObject *object)
+{
+    return fh_roles_object_on(roles, object, layer_of(roles, object));
+}
+
+FhRuling fh_roles_object_collision(const FhRoles *roles, const FhObject *object)
+{
+    return fh_roles_collision_on(roles, object, layer_of(roles, object));
 }
 
 int fh_ruling_spawn_rank(FhRuling ruling)

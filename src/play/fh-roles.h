@@ -89,6 +89,11 @@ FhRuling fh_roles_object(const FhRoles *roles, const FhObject *object);
 /* How it collides, even if it is an entity: a walker's hazard, a platform's one-way. */
 FhRuling fh_roles_object_collision(const FhRoles *roles, const FhObject *object);
 
+/* The same two, given fh_roles_layer() of its layer. Loops over objects must use these: finding a
+ * layer's properties takes a look at each of its objects. */
+FhRuling fh_roles_object_on(const FhRoles *roles, const FhObject *object, FhRuling layer);
+FhRuling fh_roles_collision_on(const FhRoles *roles, const FhObject *object, FhRuling layer);
+
 /* Of several spawns, the first with the highest rank counts. 0 for anything but a spawn. */
 int fh_ruling_spawn_rank(FhRuling ruling);
 

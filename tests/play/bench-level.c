@@ -8,7 +8,8 @@
 
 enum {
     SIDE = 2048,
-    EDITS = 200
+    EDITS = 200,
+    OBJECTS = 50000,
 };
 
 static double milliseconds_since(clock_t start)
@@ -40,6 +41,34 @@ static FhMap *large_map(void)
     return fh_map_new(document, NULL, NULL, NULL);
 }
 
+static void time_objects(void)
+{
+    static const char *const classes[] = {"tree", "wall", "pickup", "walker", "tree"};
+    FhDocument *document = fh_map_document_new(FH_ORTHOGONAL, SIDE, SIDE, 16, 16);
+    FhNode *layer = fh_node_add(fh_document_root(document), FH_TAG_OBJECT_LAYER, NULL);
+    for (int i = 0; i < OBJECTS; i++) {
+        FhNode *object = fh_node_add(layer, FH_TAG_OBJECT, "type", classes[i % 5], "width", "24",
+                                     "height", "16", NULL);
+        fh_node_set_number(object, "id", i + 1);
+        fh_node_set_number(object, "x", i % 251 * 40);
+        fh_node_set_number(object, "y", fh_floor_div(i, 251) * 40);
+    }
+    g_autoptr(FhMap) map = fh_map_new(document, NULL, NULL, NULL);
+    g_autoptr(FhHistory) history = fh_history_new(map);
+    g_autoptr(FhBuilder) builder = fh_builder_new(map, NULL);
+    clock_t start = clock();
+    fh_builder_level(builder);
+    printf("build, %d objects: %.0f ms\n", OBJECTS, milliseconds_since(start));
+    fh_history_begin(history, "Move");
+    start = clock();
+    for (int i = 0; i < 10; i++) {
+        fh_edit_number(history, layer->first_child->next, "x", i);
+        fh_builder_level(builder);
+    }
+    printf("patch, one object: %.1f ms\n", milliseconds_since(start) / 10);
+    fh_history_commit(history);
+}
+
 int main(void)
 {
     g_autoptr(FhMap) map = large_map();
@@ -65,5 +94,6 @@ int main(void)
     g_autoptr(FhSession) session = fh_session_new_recorded(fh_builder_level(builder), inputs);
     printf("run %u recorded ticks again: %.1f ms\n", fh_session_length(session),
            milliseconds_since(start));
+    time_objects();
     return 0;
 }
