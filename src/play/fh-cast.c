@@ -1,6 +1,6 @@
 #include "fh-cast.h"
 
-#include "fh-geometry.h"
+#include "fh-collider.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -207,7 +207,7 @@ static void add(FhCast *cast, FhEntity entity, FhEntitySource source, int spawn_
     cast->spawn_rank = MAX(cast->spawn_rank, spawn_rank);
 }
 
-void fh_cast_add_object(FhCast *cast, const FhMap *map, const FhObject *object, FhCasting casting)
+void fh_cast_add(FhCast *cast, const FhMap *map, const FhObject *object, FhCasting casting)
 {
     FhPart part = casting.part;
     FhEntity entity = {.kind = (FhClass)(part - FH_PART_SPAWN),
@@ -230,6 +230,32 @@ void fh_cast_add_object(FhCast *cast, const FhMap *map, const FhObject *object, 
     if (next)
         source.next_map = fh_document_resolve(fh_node_document(next), fh_property_value(next));
     add(cast, entity, source, casting.spawn_rank);
+}
+
+static FhRole role_of_mover(FhRuling collision)
+{
+    /* The class "platform" on a tile reads as one-way too, but here it names the entity. */
+    gboolean own_class = collision.because == FH_BECAUSE_CLASS && !collision.listed &&
+                         collision.part == FH_PART_ONE_WAY;
+    return collision.part == FH_PART_LADDER || own_class ? FH_ROLE_NONE
+                                                         : fh_part_role(collision.part);
+}
+
+FhCasting fh_casting_of(const FhRoles *roles, const FhObject *object, FhRuling ruling,
+                        FhRuling of_layer)
+{
+    FhCasting casting = {ruling.part, FH_ROLE_NONE, fh_ruling_spawn_rank(ruling)};
+    if (ruling.part == FH_PART_WALKER || ruling.part == FH_PART_PLATFORM)
+        casting.role = role_of_mover(fh_roles_collision_on(roles, object, of_layer));
+    return casting;
+}
+
+void fh_cast_add_object(FhCast *cast, const FhMap *map, const FhRoles *roles,
+                        const FhObject *object, FhPart part, int spawn_rank)
+{
+    gboolean moves = part == FH_PART_WALKER || part == FH_PART_PLATFORM;
+    FhRole role = moves ? role_of_mover(fh_roles_object_collision(roles, object)) : FH_ROLE_NONE;
+    fh_cast_add(cast, map, object, (FhCasting){part, role, spawn_rank});
 }
 
 void fh_cast_add_spawn_cell(FhCast *cast, const FhMap *map, const FhLayer *layer, int x, int y,

@@ -24,7 +24,15 @@ typedef struct {
     int spawn_rank;
 } FhCasting;
 
-void fh_cast_add_object(FhCast *cast, const FhMap *map, const FhObject *object, FhCasting casting);
+FhCasting fh_casting_of(const FhRoles *roles, const FhObject *object, FhRuling ruling,
+                        FhRuling of_layer);
+
+void fh_cast_add(FhCast *cast, const FhMap *map, const FhObject *object, FhCasting casting);
+
+/* The same for a single object, where its layer's ruling is not at hand. */
+void fh_cast_add_object(FhCast *cast, const FhMap *map, const FhRoles *roles,
+                        const FhObject *object, FhPart part, int spawn_rank);
+
 void fh_cast_add_spawn_cell(FhCast *cast, const FhMap *map, const FhLayer *layer, int x, int y,
                             int rank);
 

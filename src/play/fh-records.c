@@ -36,15 +36,6 @@ static void forget_object(FhRecords *records, const FhObject *object)
     g_hash_table_remove(records->changed, object);
 }
 
-static FhRole role_of_mover(FhRuling collision)
-{
-    /* The class "platform" on a tile reads as one-way too, but here it names the entity. */
-    gboolean own_class = collision.because == FH_BECAUSE_CLASS && !collision.listed &&
-                         collision.part == FH_PART_ONE_WAY;
-    return collision.part == FH_PART_LADDER || own_class ? FH_ROLE_NONE
-                                                         : fh_part_role(collision.part);
-}
-
 static void read_object(FhRecords *records, const FhObject *object, FhRuling of_layer)
 {
     const FhMap *map = records->baking->map;
@@ -56,10 +47,7 @@ static void read_object(FhRecords *records, const FhObject *object, FhRuling of_
     if (!ruling.part && !issues->len)
         return;
     Record *record = g_new0(Record, 1);
-    record->casting = (FhCasting){ruling.part, FH_ROLE_NONE, fh_ruling_spawn_rank(ruling)};
-    if (ruling.part == FH_PART_WALKER || ruling.part == FH_PART_PLATFORM)
-        record->casting.role =
-            role_of_mover(fh_roles_collision_on(records->baking->roles, object, of_layer));
+    record->casting = fh_casting_of(records->baking->roles, object, ruling, of_layer);
     if (fh_part_collides(ruling.part)) {
         record->outlines = fh_object_outlines(records->baking->roles, map, object, ruling.part);
         if (!fh_outlines_cells(map, record->outlines, &record->cells))
@@ -152,7 +140,7 @@ void fh_records_fill_cast(const FhRecords *records, const FhLayer *layer, FhCast
         if (record && record->issues)
             fh_issues_add_all(cast->issues, record->issues);
         if (record && record->casting.part >= FH_PART_SPAWN)
-            fh_cast_add_object(cast, records->baking->map, object, record->casting);
+            fh_cast_add(cast, records->baking->map, object, record->casting);
     }
 }
 
