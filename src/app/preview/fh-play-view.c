@@ -106,7 +106,7 @@ static void fh_play_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     GdkRGBA background = fh_color_to_rgba(color | 0xff000000U);
     gtk_snapshot_append_color(snapshot, &background,
                               &GRAPHENE_RECT_INIT(0, 0, view->width, view->height));
-    fh_scenery_begin_frame(self->scenery, view, gtk_widget_get_scale_factor(widget));
+    fh_scenery_begin_frame(self->scenery, view, fh_screen_of(widget));
     fh_scenery_draw(self->scenery, snapshot, FH_SCENERY_BEHIND);
     fh_draw_entities(snapshot, view, self->player);
     fh_draw_character(snapshot, view, self->player, 1);

@@ -28,7 +28,7 @@ struct FhScenery {
     GHashTable *entities; /* the FhObjects that are drawn elsewhere */
     double scale;
     FhViewport viewport;
-    int density;
+    FhScreen screen;
     gint64 time_ms, deadline;
     gboolean unfinished;
 };
@@ -176,13 +176,13 @@ static void follow_level(FhScenery *scenery, FhLevel *level)
     scenery->level = fh_level_ref(level);
 }
 
-void fh_scenery_begin_frame(FhScenery *scenery, const FhViewport *viewport, int density)
+void fh_scenery_begin_frame(FhScenery *scenery, const FhViewport *viewport, FhScreen screen)
 {
     FhLevel *level = fh_player_level(scenery->player);
     gint64 time_ms = fh_session_time_ms(fh_player_session(scenery->player));
     if (level != scenery->level)
         follow_level(scenery, level);
-    if (viewport->zoom * density != scenery->scale)
+    if (viewport->zoom * screen.density != scenery->scale)
         g_ptr_array_set_size(scenery->bands, 0);
     /* The caches know when a picture ends, but not when it began. */
     for (guint i = 0; time_ms < scenery->time_ms && i < scenery->bands->len; i++)
@@ -191,8 +191,8 @@ void fh_scenery_begin_frame(FhScenery *scenery, const FhViewport *viewport, int 
     if (!scenery->bands->len)
         make_bands(scenery);
     scenery->viewport = *viewport;
-    scenery->density = density;
-    scenery->scale = viewport->zoom * density;
+    scenery->screen = screen;
+    scenery->scale = viewport->zoom * screen.density;
     scenery->time_ms = time_ms;
     scenery->deadline = g_get_monotonic_time() + FRAME_BUDGET;
     scenery->unfinished = FALSE;
@@ -209,14 +209,15 @@ gboolean fh_scenery_draw(FhScenery *scenery, GtkSnapshot *snapshot, FhSceneryDep
         FhPoint shift =
             fh_parallax_shift(scenery->map, band->parallax, fh_viewport_center(&viewport));
         viewport.origin = (FhPoint){viewport.origin.x - shift.x, viewport.origin.y - shift.y};
-        FhRect view = fh_viewport_device_area(&viewport, scenery->density);
+        FhRect view = fh_viewport_device_area(&viewport, scenery->screen.density);
         FhChunkFrame frame = {view,
-                              scenery->density,
+                              scenery->screen.density,
                               view.width / 2,
                               view.height / 2,
                               scenery->time_ms,
                               scenery->deadline,
                               SPARE_SQUARES};
+        fh_chunk_cache_set_software(band->squares, scenery->screen.software);
         gint64 next = fh_chunk_cache_snapshot(band->squares, snapshot, &frame);
         scenery->unfinished |= next == 0;
         band->animated |= next != FH_NEVER;

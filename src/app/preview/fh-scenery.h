@@ -3,6 +3,7 @@
 #pragma once
 
 #include "fh-player.h"
+#include "fh-texture.h"
 
 typedef struct FhScenery FhScenery;
 
@@ -15,8 +16,7 @@ typedef enum {
     FH_SCENERY_COLLISION,
 } FhSceneryDepth;
 
-/* `density` is the device pixels in each of the widget's. */
-void fh_scenery_begin_frame(FhScenery *scenery, const FhViewport *viewport, int density);
+void fh_scenery_begin_frame(FhScenery *scenery, const FhViewport *viewport, FhScreen screen);
 
 /* Returns whether there are any layers at this depth. */
 gboolean fh_scenery_draw(FhScenery *scenery, GtkSnapshot *snapshot, FhSceneryDepth depth);
