@@ -1,11 +1,12 @@
 """The layer list, the inspector, the object palette and the minimap, by the files they save."""
 
+import contextlib
 import json
 import xml.etree.ElementTree as ElementTree
 
 import pytest
 from desktop import wait_for
-from driver import RIGHT
+from driver import COMPLAINT, RIGHT, WHEEL_DOWN, WHEEL_UP, Editor
 from room import MOSS, STONE, room_text, write_room
 
 THINGS = """<object id="1" type="spawn" x="32" y="128" width="16" height="16"/>
@@ -61,9 +62,31 @@ def level(tmp_path):
     return path
 
 
+@pytest.fixture(scope="module")
+def spare_editors():
+    """Starting takes longer than most of these tests, so one that ends well leaves its editor."""
+    editors = []
+    yield editors
+    for each in editors:
+        each.close()
+
+
 @pytest.fixture
-def editor(launch, level):
-    return launch(level, size=(1280, 880))
+def editor(desktop, spare_editors, level, tmp_path, request):
+    one = spare_editors.pop() if spare_editors else Editor(desktop, tmp_path / "home")
+    failures = request.session.testsfailed
+    with contextlib.ExitStack() as unless_well:
+        unless_well.callback(one.close)
+        one.open(level)
+        yield one
+        if request.session.testsfailed == failures:
+            one.activate("win.save")
+            wait_for(lambda: not one.state().modified, "the save")
+            one.activate("win.close-map")
+            wait_for(lambda: not one.state(), "the map to close")
+            assert not COMPLAINT.search(one.output()), one.output()
+            unless_well.pop_all()
+            spare_editors.append(one)
 
 
 def saved(editor):
@@ -111,7 +134,7 @@ def control(editor, name, kind="GtkEntry"):
         found = editor.find(name=name, type=kind, inside="FhInspector")
         if view.y <= found.y and found.y + found.height <= view.y + view.height:
             return found
-        editor.click(view.at(x=20), button=4 if found.y < view.y else 5, count=2)
+        editor.click(view.at(x=20), button=WHEEL_UP if found.y < view.y else WHEEL_DOWN, count=2)
 
 
 def fill(editor, name, text, key="Return"):
@@ -191,6 +214,12 @@ def test_several_layers_share_one_drag_of_the_opacity_and_a_menu(editor):
     editor.click(layer_row(editor, "Walls"), RIGHT)
     editor.click(editor.find("Group layers", inside="GtkPopoverMenu"))
     assert [list(group.values()) for group in layers(saved(editor))] == [[["Things", "Walls"]]]
+    editor.click(layer_row(editor, "Things"))
+    editor.press("ctrl+shift+Down")
+    assert [list(group.values()) for group in layers(saved(editor))] == [[["Walls", "Things"]]]
+    editor.press("Delete")
+    assert [each.parent.name for each in editor.find_all(focused=True)] == ["Layers"]
+    assert [list(group.values()) for group in layers(saved(editor))] == [[["Walls"]]]
 
 
 def test_looking_and_tabbing_through_write_nothing(editor):
@@ -236,6 +265,9 @@ def test_several_objects_show_what_differs_and_change_in_one_step(editor):
     assert [thing(saved(editor), number).get("name") for number in (2, 3)] == ["twin", "twin"]
     editor.press("ctrl+z")
     assert not editor.state().undo
+    editor.click(layer_row(editor, "Things"))
+    editor.click(editor.find("Properties", inside="GtkStackSwitcher"))
+    assert control(editor, "Name").text == "Things"
 
 
 def test_play_offers_its_properties_and_a_path_is_picked_on_the_map(editor):
@@ -353,8 +385,6 @@ def test_a_tileset_and_an_image_layer(editor, tmp_path):
     tileset = ElementTree.parse(tmp_path / "plain.tsx").getroot()
     assert tileset.get("name") == "Rocks"
     assert tileset.find("tileoffset").attrib == {"x": "0", "y": "-2"}
-    editor.press("ctrl+w")
-    wait_for(lambda: not editor.state(), "the map to close")
 
 
 def test_the_object_palette_places_classes_and_templates(editor):

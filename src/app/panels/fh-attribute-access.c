@@ -143,6 +143,27 @@ const char *fh_write_infinite(FhHistory *history, FhNode *node, const FhAttribut
     return fh_edit_infinite(history, *value == '1') ? NULL : _("the map’s tiles are too far apart");
 }
 
+static void state_default(FhHistory *history, FhNode *node, const char *name)
+{
+    if (!fh_node_get(node, name))
+        fh_edit_attr(history, node, name, fh_tag_attr(node->tag, name)->fallback);
+}
+
+/* Engines expect the attributes that Tiled always writes for an orientation. */
+const char *fh_write_orientation(FhHistory *history, FhNode *node, const FhAttribute *attribute,
+                                 const char *value)
+{
+    gboolean hexagonal = g_str_equal(value, "hexagonal");
+    fh_edit_attr(history, node, attribute->name, value);
+    if (hexagonal)
+        state_default(history, node, "hexsidelength");
+    if (hexagonal || g_str_equal(value, "staggered")) {
+        state_default(history, node, "staggeraxis");
+        state_default(history, node, "staggerindex");
+    }
+    return NULL;
+}
+
 const char *fh_write_offset(FhHistory *history, FhNode *node, const FhAttribute *attribute,
                             const char *value)
 {
@@ -189,10 +210,8 @@ const char *fh_write_with_siblings(FhHistory *history, FhNode *node, const FhAtt
 {
     FhNode *child = fh_edit_ensure_child(history, node, attribute->child);
     fh_edit_attr(history, child, attribute->name, value);
-    for (const FhAttrSpec *spec = fh_tag_attrs(child->tag); spec->name; spec++) {
-        if (!fh_node_get(child, spec->name))
-            fh_edit_attr(history, child, spec->name, spec->fallback);
-    }
+    for (const FhAttrSpec *spec = fh_tag_attrs(child->tag); spec->name; spec++)
+        state_default(history, child, spec->name);
     return NULL;
 }
 

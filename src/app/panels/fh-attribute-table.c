@@ -126,7 +126,7 @@ const FhAttribute fh_attributes[] = {
     {MAP, GRID, "infinite", N_("Infinite"), .write = fh_write_infinite},
     {MAP, GRID, "tilewidth", N_("Tile width"), TILE_SIDE},
     {MAP, GRID, "tileheight", N_("Tile height"), TILE_SIDE},
-    {MAP, GRID, "orientation", N_("Orientation"), .always_written = TRUE},
+    {MAP, GRID, "orientation", N_("Orientation"), .write = fh_write_orientation},
     {MAP, GRID, "hexsidelength", N_("Side length"), PIXELS, .most = FH_MAX_TILE_SIDE,
      .always_written = TRUE, .applies = is_hexagonal},
     {MAP, GRID, "staggeraxis", N_("Stagger"), .always_written = TRUE, .applies = is_staggered},

@@ -64,6 +64,9 @@ void fh_field_row_focus(FhFieldRow *self)
 {
     if (self->control)
         gtk_widget_grab_focus(self->control);
+    /* A new text object has a word in it, to be typed over. */
+    if (GTK_IS_TEXT_VIEW(self->control) && self->field->attribute)
+        g_signal_emit_by_name(self->control, "select-all", TRUE);
 }
 
 gpointer fh_field_row_set_control(FhFieldRow *self, GtkWidget *control)

@@ -1,6 +1,7 @@
 #include "fh-layer-list.h"
 
 #include "fh-layer-drag.h"
+#include "fh-layer-menus.h"
 #include "fh-layer-row.h"
 #include "fh-layer-tree.h"
 
@@ -49,11 +50,19 @@ static void update(FhLayerList *self)
     const FhLayer *current = fh_toolbox_layer(toolbox_of(self));
     g_clear_handle_id(&self->update_source, g_source_remove);
     self->updating = TRUE;
+    GtkRoot *root = gtk_widget_get_root(self->view);
+    GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
+    g_autoptr(GtkWidget) focused_row =
+        focus && gtk_widget_get_parent(focus) == self->view ? g_object_ref(focus) : NULL;
     fh_layer_tree_update(self->tree);
     if (self->follow_current && current) {
         guint position = fh_layer_tree_expose(self->tree, current);
         gtk_widget_activate_action(self->view, "list.scroll-to-item", "u", position);
     }
+    /* The focused row may have gone, or may no longer be the current layer's. */
+    FhLayerRow *row = fh_layer_row_find(self->view, current);
+    if (row && focused_row && (self->follow_current || !gtk_widget_get_parent(focused_row)))
+        gtk_widget_grab_focus(gtk_widget_get_parent(GTK_WIDGET(row)));
     self->follow_current = FALSE;
     show_selection(self);
     gtk_stack_set_visible_child_name(self->pages, current ? "layers" : "advice");
@@ -148,6 +157,19 @@ static void inspect_current(FhLayerList *self)
     fh_editor_inspect(self->editor, (FhNode *)fh_toolbox_layer(toolbox_of(self)));
 }
 
+/* A click on the layer that is current already brings the inspector back to it. */
+static void on_pressed(FhLayerList *self, int clicks, double x, double y)
+{
+    FhLayer *layer = fh_layer_row_layer(fh_layer_row_at(self->view, x, y));
+    GtkWidget *pressed = gtk_widget_pick(self->view, x, y, GTK_PICK_DEFAULT);
+    if (!layer || layer != fh_toolbox_layer(toolbox_of(self)) ||
+        gtk_widget_get_ancestor(pressed, GTK_TYPE_BUTTON))
+        return;
+    fh_editor_inspect(self->editor, NULL);
+    if (fh_toolbox_objects(toolbox_of(self))->len)
+        fh_toolbox_select_objects(toolbox_of(self), NULL);
+}
+
 static void open_menu(FhLayerList *self, int clicks, double x, double y)
 {
     FhLayer *layer = fh_layer_row_layer(fh_layer_row_at(self->view, x, y));
@@ -182,26 +204,6 @@ static gboolean on_key(FhLayerList *self, guint key, guint code, GdkModifierType
     return TRUE;
 }
 
-/* The toolbox's commands, so that these menus and the window's agree. */
-static void make_menus(FhLayerList *self)
-{
-    g_autoptr(GMenu) adding = g_menu_new();
-    g_autoptr(GMenu) commands = g_menu_new();
-    g_autoptr(GMenu) menu = g_menu_new();
-    for (const FhToolboxCommand *command = fh_toolbox_commands(); command->id; command++) {
-        if (command->menu != FH_MENU_LAYER || g_str_has_prefix(command->id, "select-"))
-            continue;
-        g_autofree char *action = g_strconcat("map.", command->id, NULL);
-        g_menu_append(g_str_has_prefix(command->id, "add-") ? adding : commands, _(command->title),
-                      action);
-    }
-    g_menu_append(menu, _("Rename"), "map.rename-layer");
-    g_menu_append(menu, _("Layer Properties"), "map.inspect-layer");
-    g_menu_append_section(menu, NULL, G_MENU_MODEL(commands));
-    gtk_menu_button_set_menu_model(self->add_button, G_MENU_MODEL(adding));
-    gtk_menu_button_set_menu_model(self->more_button, G_MENU_MODEL(menu));
-}
-
 GtkWidget *fh_layer_list_new(FhEditor *editor)
 {
     FhLayerList *self = g_object_new(FH_TYPE_LAYER_LIST, NULL);
@@ -225,7 +227,12 @@ GtkWidget *fh_layer_list_new(FhEditor *editor)
     fh_panel_control(self->view, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(on_key),
                      self);
     fh_slider_prepare(self->opacity);
-    make_menus(self);
+    fh_layer_menus_attach(self->add_button, self->more_button);
+    fh_layer_shortcuts_attach(self->view);
+    gtk_event_controller_set_propagation_phase(fh_panel_control(self->view, gtk_gesture_click_new(),
+                                                                "pressed", G_CALLBACK(on_pressed),
+                                                                self),
+                                               GTK_PHASE_CAPTURE);
     on_toolbox(self, FH_TOOLBOX_LAYER);
     return GTK_WIDGET(self);
 }

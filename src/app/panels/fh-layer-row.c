@@ -16,6 +16,7 @@ struct _FhLayerRow {
     GtkButton *lock, *eye;
     GtkWidget *entry; /* made for the first renaming */
     gboolean renaming;
+    guint shown_flags; /* 0 until it has shown a layer */
 };
 
 G_DEFINE_FINAL_TYPE(FhLayerRow, fh_layer_row, ADW_TYPE_BIN)
@@ -68,9 +69,13 @@ static void show(FhLayerRow *self)
     if (!layer)
         return;
     const char *name = *layer->name ? layer->name : _("Unnamed layer");
-    if (!g_str_equal(gtk_label_get_text(self->label), name))
-        gtk_label_set_text(self->label, name);
-    fh_set_css_class(self->name_box, "dim-label", !fh_layer_look(layer).visible);
+    gboolean seen = fh_layer_look(layer).visible;
+    guint flags = 1 | (seen ? 2 : 0) | (layer->own.visible ? 4 : 0) | (layer->own.locked ? 8 : 0);
+    if (flags == self->shown_flags && g_str_equal(gtk_label_get_text(self->label), name))
+        return;
+    self->shown_flags = flags;
+    gtk_label_set_text(self->label, name);
+    fh_set_css_class(self->name_box, "dim-label", !seen);
     if (layer->own.visible)
         show_toggle(self->eye, "fh-visible-symbolic", _("Hide (Ctrl+H)"),
                     g_strdup_printf(_("Hide %s"), name), FALSE);

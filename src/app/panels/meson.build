@@ -8,6 +8,7 @@ app_sources += files(
   'fh-inspector.c',
   'fh-layer-drag.c',
   'fh-layer-list.c',
+  'fh-layer-menus.c',
   'fh-layer-row.c',
   'fh-layer-tree.c',
   'fh-lineage.c',
