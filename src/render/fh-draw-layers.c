@@ -72,15 +72,17 @@ static gboolean is_within(const FhLayer *layer, const FhLayer *group)
     return node != NULL;
 }
 
-static void draw_layer(FhPass *pass, const FhLayer *layer)
+/* `node` is a layer or the map's root. */
+static void draw_layer(FhPass *pass, const FhNode *node)
 {
     const FhRenderOptions *options = pass->options;
-    if (layer->node.tag == FH_TAG_GROUP) {
-        FH_FOR_CHILDREN (child, &layer->node)
+    if (node->tag == FH_TAG_GROUP || node->tag == FH_TAG_MAP) {
+        FH_FOR_CHILDREN (child, node)
             if (fh_tag_is_layer(child->tag) && ((const FhLayer *)child)->own.visible)
-                draw_layer(pass, (const FhLayer *)child);
+                draw_layer(pass, child);
         return;
     }
+    const FhLayer *layer = (const FhLayer *)node;
     if (options->skip_layer && options->skip_layer(layer, options->data))
         return;
     FhLook look = fh_layer_look(layer);
@@ -97,17 +99,27 @@ static void draw_layer(FhPass *pass, const FhLayer *layer)
         draw_image(pass, layer);
 }
 
+static void draw_overlay(const FhRenderOptions *options, const FhTarget *target)
+{
+    cairo_t *cr = fh_target_begin_cairo(target, fh_rect_bounds(target->area));
+    if (!cr)
+        return;
+    cairo_scale(cr, options->scale, options->scale);
+    cairo_translate(cr, -options->origin.x, -options->origin.y);
+    options->overlay(cr, options->data);
+    fh_target_end_cairo(target, cr);
+}
+
 gint64 fh_render_target(FhRenderer *renderer, const FhRenderOptions *options, FhTarget target)
 {
     g_return_val_if_fail(options->scale > 0, FH_NEVER);
     FhPass pass = begin(renderer, options, target);
-    if (options->only) {
-        draw_layer(&pass, options->only);
-        return pass.next_change_ms;
-    }
-    FH_FOR_CHILDREN (child, pass.map->root)
-        if (fh_tag_is_layer(child->tag) && ((const FhLayer *)child)->own.visible)
-            draw_layer(&pass, (const FhLayer *)child);
+    if (options->only)
+        draw_layer(&pass, &options->only->node);
+    else
+        draw_layer(&pass, pass.map->root);
+    if (options->overlay)
+        draw_overlay(options, &target);
     return pass.next_change_ms;
 }
 

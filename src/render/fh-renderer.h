@@ -40,6 +40,8 @@ typedef struct {
     gboolean mark_missing_images; /* of image layers; missing tiles are always marked */
     gboolean (*skip_layer)(const FhLayer *layer, gpointer data); /* not asked about groups */
     gboolean (*skip_object)(const FhObject *object, gpointer data);
+    /* Draws over each part of the picture, on any thread. User space is map pixels. */
+    void (*overlay)(cairo_t *cr, gpointer data);
     gpointer data;
 } FhRenderOptions;
 

@@ -179,6 +179,23 @@ FH_TEST(options_choose_and_dim_what_is_drawn)
     assert_inked(alone, (FhRect){0, 50, 40, 8});
 }
 
+static void draw_blue_box(cairo_t *cr, gpointer data)
+{
+    cairo_set_source_rgb(cr, 0, 0, 1);
+    cairo_rectangle(cr, 10, 10, 2, 2);
+    cairo_fill(cr);
+}
+
+FH_TEST(an_overlay_is_drawn_last_in_map_pixels)
+{
+    g_autoptr(FhMap) map = map_of_layer("", "", "", "1");
+    g_autoptr(cairo_surface_t) picture =
+        picture_of(map, (FhRenderOptions){2, {4, 6}, .overlay = draw_blue_box});
+    assert_pixel(picture, 11, 8, RED);
+    assert_pixel(picture, 12, 8, BLUE);
+    assert_pixel(picture, 15, 11, BLUE);
+}
+
 FH_TEST(far_views_show_average_colours)
 {
     g_autoptr(FhMap) map = map_of_layer("", "", "", "5");
