@@ -2,6 +2,10 @@
 <gresources>
   <gresource prefix="/dev/foothold/Foothold/ui">
     <file>fh-palette.ui</file>
+    <file>fh-sheet-dialog.ui</file>
     <file>fh-short-label.ui</file>
+    <file>fh-terrain-chooser.ui</file>
+    <file>fh-tileset-editor.ui</file>
+    <file>tilesets.css</file>
   </gresource>
 </gresources>

@@ -1,6 +1,10 @@
-/* The map's tilesets, one at a time, from which the stamp is picked.
+/* The map's tilesets, one at a time, from which the stamp is picked; or, for the terrain brush,
+ * their terrains. It opens the tileset editor.
  *
- * Actions: previous-tileset, next-tileset */
+ * Its actions are in the table in fh-palette-actions.c, but for these:
+ *   add-tileset-paths (as)  tileset files are referenced; one image is a sheet, several a
+ * collection new-tileset-path (s)    the same for one file paint-collision         a toggle: the
+ * palette paints roles */
 #pragma once
 
 #include "fh-editor.h"

@@ -3,8 +3,7 @@
 #include "fh-renderer.h"
 #include "fh-texture.h"
 #include "fh-tile-grid-private.h"
-
-#include <math.h>
+#include "fh-tile-parts.h"
 
 static FhBounds cell_box(FhTileGrid *self, int column, int row)
 {
@@ -22,14 +21,10 @@ static graphene_rect_t cells_rect(FhTileGrid *self, FhRect cells)
 static FhBounds picture_box(FhTileGrid *self, const FhTile *tile, int column, int row)
 {
     FhBounds cell = cell_box(self, column, row);
-    if (tile->tileset->sheet || fh_rect_is_empty(tile->source))
+    if (tile->tileset->sheet)
         return cell;
-    double scale = (self->cell_width - 4.0) / MAX(tile->source.width, tile->source.height);
-    scale = scale > 1 ? floor(scale) : scale;
-    double width = ceil(tile->source.width * scale), height = ceil(tile->source.height * scale);
-    double left = cell.left + floor((self->cell_width - width) / 2);
-    double top = cell.top + floor((self->cell_height - height) / 2);
-    return (FhBounds){left, top, left + width, top + height};
+    return fh_fit_tile(tile,
+                       (FhBounds){cell.left + 2, cell.top + 2, cell.right - 2, cell.bottom - 2});
 }
 
 static void for_each_tile(FhTileGrid *self, FhRect cells, cairo_t *cr, FhTileDecorator draw,
@@ -78,9 +73,10 @@ static void paint_picture(FhTileGrid *self, FhRect cells)
 static gboolean is_marked(FhTileGrid *self, int column, int row)
 {
     const FhTile *tile = fh_tile_grid_tile(self, column, row);
-    if (tile && self->dragging)
-        return fh_rect_contains(fh_rect_between(self->anchor, self->cursor), column, row);
-    return tile && g_hash_table_contains(self->marked, GUINT_TO_POINTER(tile->id));
+    if (tile && self->dragging &&
+        fh_rect_contains(fh_rect_between(self->anchor, self->cursor), column, row))
+        return TRUE;
+    return (!self->dragging || self->adding) && fh_tile_grid_is_marked(self, column, row);
 }
 
 /* `sides` are the top, right, bottom and left. Two colours show on any art. */
@@ -108,7 +104,8 @@ static void draw_marks(FhTileGrid *self, GtkSnapshot *snapshot, FhRect cells)
             graphene_rect_t box = cells_rect(self, (FhRect){x, y, 1, 1});
             gboolean sides[] = {!is_marked(self, x, y - 1), !is_marked(self, x + 1, y),
                                 !is_marked(self, x, y + 1), !is_marked(self, x - 1, y)};
-            gtk_snapshot_append_color(snapshot, &wash, &box);
+            if (!self->decorator)
+                gtk_snapshot_append_color(snapshot, &wash, &box);
             outline(snapshot, box, sides, 0xff1c71d8);
         }
     }

@@ -12,16 +12,23 @@ struct _FhTileGrid {
     int columns, rows, cell_width, cell_height;
     double zoom; /* 1 fits the width */
 
-    GHashTable *marked;
+    GHashTable *marked; /* the ids in `marked_order` */
+    GArray *marked_order;
     gboolean wants_reveal;
     FhCell anchor, cursor;
-    gboolean dragging, hovering;
+    gboolean dragging, adding, hovering;
     FhPoint pointer;
 
     GdkTexture *picture; /* of the tiles in `pictured`, or NULL */
     FhRect pictured;
     FhTileDecorator decorator;
     gpointer decorator_data;
+
+    FhTileBrush brush;
+    gpointer brush_data;
+    const char *brush_label;
+    gboolean painting, erasing; /* a stroke holds a transaction open */
+    FhPoint painted;
 };
 
 /* The widget's pixels, scrolled, at which the first cell starts. */
@@ -32,8 +39,18 @@ FhCell fh_tile_grid_cell_at(FhTileGrid *self, FhPoint point);
 FhRect fh_tile_grid_visible_cells(FhTileGrid *self);
 void fh_tile_grid_scroll_to(FhTileGrid *self, FhCell cell);
 
-/* Keeps what is at `fixed`, a point of the widget, in its place. */
-void fh_tile_grid_zoom(FhTileGrid *self, double zoom, FhPoint fixed);
+/* Marks these cells, and tells of it. With `adding`, a lone cell that is marked is unmarked. */
+void fh_tile_grid_pick(FhTileGrid *self, FhRect cells, gboolean adding);
+
+/* Marks are revealed once the grid has a size. */
+void fh_tile_grid_reveal_marked(FhTileGrid *self);
+
+void fh_tile_grid_begin_stroke(FhTileGrid *self, FhPoint point, gboolean erasing);
+void fh_tile_grid_continue_stroke(FhTileGrid *self, FhPoint point, gboolean whole);
+void fh_tile_grid_end_stroke(FhTileGrid *self);
+
+/* FALSE if the key means nothing to the brush. */
+gboolean fh_tile_grid_brush_key(FhTileGrid *self, guint key);
 
 void fh_tile_grid_snapshot(GtkWidget *widget, GtkSnapshot *snapshot);
 void fh_tile_grid_add_controllers(FhTileGrid *self);

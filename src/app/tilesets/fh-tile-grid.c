@@ -1,5 +1,6 @@
 #include "fh-tile-grid-private.h"
 
+#include "fh-panel-parts.h"
 #include "fh-tileset-edits.h"
 
 #include <glib/gi18n.h>
@@ -131,53 +132,17 @@ static void lay_out_again(FhTileGrid *self)
     lay_out(self, gtk_widget_get_width(widget), gtk_widget_get_height(widget));
 }
 
-void fh_tile_grid_zoom(FhTileGrid *self, double zoom, FhPoint fixed)
+void fh_tile_grid_zoom_by(FhTileGrid *self, double factor, FhPoint fixed)
 {
     const FhTileset *tileset = fh_tile_grid_tileset(self);
     FhPoint place = in_cells(self, fixed);
     double index = floor(place.y) * self->columns + place.x;
-    self->zoom = CLAMP(zoom, 0.25, 8);
+    self->zoom = factor > 0 ? CLAMP(self->zoom * factor, 0.25, 8) : 1;
     lay_out_again(self);
     if (tileset && !tileset->sheet)
         place.y = index / self->columns;
     gtk_adjustment_set_value(self->adjustments[0], place.x * self->cell_width - fixed.x);
     gtk_adjustment_set_value(self->adjustments[1], place.y * self->cell_height - fixed.y);
-}
-
-static void reveal_marked(FhTileGrid *self)
-{
-    const FhTileset *tileset = fh_tile_grid_tileset(self);
-    if (!tileset || gtk_widget_get_height(GTK_WIDGET(self)) == 0)
-        return;
-    self->wants_reveal = FALSE;
-    FhRect visible = fh_tile_grid_visible_cells(self);
-    int first = -1;
-    gboolean seen = FALSE, has_cursor = FALSE;
-    GHashTableIter each;
-    g_hash_table_iter_init(&each, self->marked);
-    for (gpointer id; g_hash_table_iter_next(&each, &id, NULL);) {
-        const FhTile *tile = fh_tileset_tile(tileset, GPOINTER_TO_UINT(id));
-        if (!tile)
-            continue;
-        int index = (int)(tile - tileset->tiles);
-        seen |= fh_rect_contains(visible, index % self->columns, index / self->columns);
-        has_cursor |= index == self->cursor.y * self->columns + self->cursor.x;
-        first = first < 0 ? index : MIN(first, index);
-    }
-    if (first >= 0 && !has_cursor)
-        self->anchor = self->cursor = (FhCell){first % self->columns, first / self->columns};
-    if (first >= 0 && !seen)
-        fh_tile_grid_scroll_to(self, self->cursor);
-}
-
-void fh_tile_grid_mark(FhTileGrid *self, const guint32 *ids, guint count)
-{
-    g_hash_table_remove_all(self->marked);
-    for (guint i = 0; i < count; i++)
-        g_hash_table_add(self->marked, GUINT_TO_POINTER(ids[i]));
-    self->wants_reveal = TRUE;
-    reveal_marked(self);
-    gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 void fh_tile_grid_set_tileset(FhTileGrid *self, FhTileset *tileset)
@@ -186,7 +151,7 @@ void fh_tile_grid_set_tileset(FhTileGrid *self, FhTileset *tileset)
         return;
     self->tileset = tileset;
     self->anchor = self->cursor = (FhCell){0, 0};
-    g_hash_table_remove_all(self->marked);
+    fh_tile_grid_mark(self, NULL, 0);
     lay_out_again(self);
     gtk_adjustment_set_value(self->adjustments[0], 0);
     gtk_adjustment_set_value(self->adjustments[1], 0);
@@ -209,7 +174,9 @@ GtkWidget *fh_tile_grid_new(FhEditor *editor)
 {
     FhTileGrid *self = g_object_new(FH_TYPE_TILE_GRID, NULL);
     self->editor = g_object_ref(editor);
-    g_signal_connect_object(editor, "settled", G_CALLBACK(on_settled), self, G_CONNECT_SWAPPED);
+    fh_panel_listen(editor, "settled", G_CALLBACK(on_settled), self);
+    fh_panel_listen(editor, "finish-typing", G_CALLBACK(fh_tile_grid_end_stroke), self);
+    g_signal_connect(self, "unmap", G_CALLBACK(fh_tile_grid_end_stroke), NULL);
     return GTK_WIDGET(self);
 }
 
@@ -218,7 +185,7 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
     FhTileGrid *self = FH_TILE_GRID(widget);
     lay_out(self, width, height);
     if (self->wants_reveal)
-        reveal_marked(self);
+        fh_tile_grid_reveal_marked(self);
 }
 
 static void set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
@@ -251,6 +218,7 @@ static void finalize(GObject *object)
     g_clear_object(&self->picture);
     g_clear_object(&self->editor);
     g_hash_table_unref(self->marked);
+    g_array_unref(self->marked_order);
     G_OBJECT_CLASS(fh_tile_grid_parent_class)->finalize(object);
 }
 
@@ -270,9 +238,9 @@ static void fh_tile_grid_class_init(FhTileGridClass *class)
     gtk_widget_class_set_css_name(widget, "tilegrid");
     gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_GRID);
     g_signal_new("picked", FH_TYPE_TILE_GRID, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                 1, G_TYPE_POINTER);
+                 0);
     g_signal_new("activated", FH_TYPE_TILE_GRID, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                 G_TYPE_NONE, 1, G_TYPE_UINT);
+                 G_TYPE_NONE, 0);
 }
 
 static void fh_tile_grid_init(FhTileGrid *self)
@@ -280,6 +248,7 @@ static void fh_tile_grid_init(FhTileGrid *self)
     self->zoom = 1;
     self->columns = self->cell_width = self->cell_height = 1;
     self->marked = g_hash_table_new(NULL, NULL);
+    self->marked_order = g_array_new(FALSE, FALSE, sizeof(guint32));
     gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
     gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL,

@@ -2,8 +2,8 @@
  * its layout and a collection wraps. Both fit the width until Ctrl and the wheel zoom them.
  *
  * Signals:
- *   "picked" (const FhRect *)  a click, a drag or the arrow keys chose these columns and rows
- *   "activated" (guint id)     a double click, or Enter, on a tile */
+ *   "picked"     a click, a drag or the arrow keys changed which tiles are marked; Ctrl adds
+ *   "activated"  a double click, or Enter, on a tile */
 #pragma once
 
 #include "fh-editor.h"
@@ -28,6 +28,35 @@ const FhTile *fh_tile_grid_tile_at(FhTileGrid *grid, FhPoint point, FhPoint *wit
 /* Highlights the tiles with these ids, and scrolls to the first if none is in view. */
 void fh_tile_grid_mark(FhTileGrid *grid, const guint32 *ids, guint count);
 
+/* The ids of the marked tiles, as guint32s in the order in which they were picked. */
+GArray *fh_tile_grid_marked(FhTileGrid *grid);
+
+/* The first of them, or NULL. */
+const FhTile *fh_tile_grid_first_marked(FhTileGrid *grid);
+
+/* The columns and rows that hold them all, and whether the tile at one place is among them. */
+FhRect fh_tile_grid_marked_cells(FhTileGrid *grid);
+gboolean fh_tile_grid_is_marked(FhTileGrid *grid, int column, int row);
+
+/* Keeps what is at `fixed`, a point of the widget, in its place. A factor of 0 fits the width. */
+void fh_tile_grid_zoom_by(FhTileGrid *grid, double factor, FhPoint fixed);
+
+/* A touch of a brush: `within` goes from 0 to 1 across the tile. */
+typedef struct {
+    const FhTile *tile;
+    FhPoint within;
+    gboolean whole, erasing;
+} FhDab;
+
+/* While there is a brush, a drag paints and does not pick, and is one step with this label. The
+ * right button erases, and Escape cancels. Space, Delete and the digits, laid out as on a keypad,
+ * paint at the cursor. */
+typedef void (*FhTileBrush)(const FhDab *dab, gpointer data);
+void fh_tile_grid_set_brush(FhTileGrid *grid, const char *label, FhTileBrush brush, gpointer data);
+
 /* Draws over each visible tile, whose picture fills `box`. Queue a draw to have it called again. */
 typedef void (*FhTileDecorator)(cairo_t *cr, const FhTile *tile, FhBounds box, gpointer data);
 void fh_tile_grid_set_decorator(FhTileGrid *grid, FhTileDecorator decorator, gpointer data);
+
+/* Takes away both the brush and the decorator. */
+void fh_tile_grid_set_plain(FhTileGrid *grid);
