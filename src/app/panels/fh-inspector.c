@@ -80,14 +80,29 @@ static void show_fields(FhInspector *self, const GPtrArray *fields)
         gtk_box_remove(self->rows, last);
 }
 
+/* A new row has no place to scroll to until the next frame. */
+static gboolean scroll_to_row(GtkWidget *row, GdkFrameClock *clock, gpointer unused)
+{
+    GtkWidget *rows = gtk_widget_get_parent(row);
+    graphene_rect_t box;
+    if (gtk_widget_get_height(row) == 0 || !gtk_widget_compute_bounds(row, rows, &box))
+        return G_SOURCE_CONTINUE;
+    gtk_adjustment_clamp_page(
+        gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(gtk_widget_get_parent(rows))), box.origin.y,
+        box.origin.y + 1.5 * box.size.height);
+    return G_SOURCE_REMOVE;
+}
+
 static void focus_wanted_row(FhInspector *self)
 {
     g_autofree char *key = g_steal_pointer(&self->key_to_focus);
     for (FhFieldRow *row = NULL; (row = next_row(self, row));) {
         const FhField *field = fh_field_row_field(row);
         gboolean is_text = field->attribute && g_str_equal(field->attribute->name, FH_TEXT);
-        if (g_strcmp0(key, is_text ? FH_TEXT : field->key) == 0)
+        if (g_strcmp0(key, is_text ? FH_TEXT : field->key) == 0) {
             fh_field_row_focus(row);
+            gtk_widget_add_tick_callback(GTK_WIDGET(row), scroll_to_row, NULL, NULL);
+        }
     }
 }
 

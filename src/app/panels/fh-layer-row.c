@@ -75,6 +75,7 @@ static void show(FhLayerRow *self)
         return;
     self->shown_flags = flags;
     gtk_label_set_text(self->label, name);
+    fh_set_accessible_name(gtk_widget_get_parent(GTK_WIDGET(self)), name);
     fh_set_css_class(self->name_box, "dim-label", !seen);
     if (layer->own.visible)
         show_toggle(self->eye, "fh-visible-symbolic", _("Hide (Ctrl+H)"),

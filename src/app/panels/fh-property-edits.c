@@ -50,7 +50,7 @@ static FhNode *copy_into(const Edit *edit, FhNode *holder, const char *name, con
 {
     g_autoptr(FhNode) copy = fh_node_copy(model);
     const FhNode *original = model;
-    for (FhNode *part = copy; part; part = fh_node_walk(copy, part, TRUE)) {
+    for (FhNode *part = copy; original; part = fh_node_walk(copy, part, TRUE)) {
         if (fh_property_is(part, "file")) {
             g_autofree char *path = fh_inherited_value(edit->subject, original);
             fh_node_set(part, "value", path);
