@@ -34,7 +34,7 @@
     </key>
     <key name="layers-height" type="i">
       <range min="0" max="10000"/>
-      <default>250</default>
+      <default>226</default>
       <summary>The height of the layer list</summary>
     </key>
     <key name="minimap" type="b">

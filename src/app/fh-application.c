@@ -39,10 +39,19 @@ static void on_startup(GApplication *application)
     g_strfreev(fh_output_finish_interrupted());
 }
 
+static FhWindow *find_window(GtkApplication *application)
+{
+    for (GList *window = gtk_application_get_windows(application); window; window = window->next) {
+        if (FH_IS_WINDOW(window->data))
+            return window->data;
+    }
+    return NULL;
+}
+
 static void on_open(GtkApplication *application, GFile **files, int count)
 {
-    GtkWindow *existing = gtk_application_get_active_window(application);
-    FhWindow *window = existing ? FH_WINDOW(existing) : fh_window_new(application);
+    FhWindow *existing = find_window(application);
+    FhWindow *window = existing ? existing : fh_window_new(application);
     if (!existing && count == 0)
         fh_window_restore_session(window);
     gtk_window_present(GTK_WINDOW(window));

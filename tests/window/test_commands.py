@@ -78,6 +78,11 @@ def test_commands_run_from_keys_menus_and_search(launch, tmp_path):
     cells = saved_cells(level, "Walls")
     assert [sum(row) for row in cells] == [0] * 10 + [20, 0] and len(cells[0]) == 22
 
+    editor.click("View")
+    editor.click(editor.find("Actual Size", inside="GtkPopoverMenu"))
+    wait_for(lambda: editor.find(type="FhCanvas").focused, "the focus to leave the menus")
+    assert editor.state().zoom == 1
+
     editor.press("F1")
     editor.find("Ctrl+Z")
     editor.find("Eraser")

@@ -1,9 +1,14 @@
 """Opening and saving, and maps whose files are bad, missing or changed."""
 
 import json
+import select
 import shutil
+import subprocess
+import sys
+from pathlib import Path
 
 from desktop import wait_for
+from programs import BUILD
 from room import MOSS, STONE, room_text, saved_cells, write_room, write_sheet
 
 
@@ -30,7 +35,7 @@ def test_a_bad_file_is_named_with_its_line_and_left_alone(launch, tmp_path):
     assert cut.read_text() == text
 
 
-def test_locating_one_moved_file_finds_the_rest(launch, tmp_path):
+def test_a_moved_tileset_is_located(launch, tmp_path):
     level = write_room(tmp_path)
     (tmp_path / "art").mkdir()
     for name in ["plain.tsx", "sheet.png"]:
@@ -125,3 +130,32 @@ def test_a_level_of_a_collection_is_chosen_and_opens_untitled(launch, tmp_path):
     assert (editor.title(), editor.state().path) == ("Wide", "")
     editor.save(tmp_path / "wide.tmx")
     assert len(saved_cells(tmp_path / "wide.tmx", editor.state().layer)[0]) == 7
+
+
+def test_dropped_maps_open_and_a_second_start_joins_the_first(launch, desktop, tmp_path):
+    first, second = write_room(tmp_path), write_room(tmp_path, "second.tmx")
+    editor = launch()
+    env = {
+        name: editor.env[name] for name in ["GSK_RENDERER", "GDK_DEBUG", "DBUS_SESSION_BUS_ADDRESS"]
+    }
+    script = Path(__file__).with_name("drag_source.py")
+    target = editor.widgets()[0].at(y=650)
+    with desktop.spawn(sys.executable, script, first, env=env, stdout=subprocess.PIPE) as source:
+        try:
+            window = source.stdout.readline().decode().strip()
+            desktop.run("xdotool", "mousemove", "--window", window, 20, 20, "mousedown", 1)
+
+            def accepted():
+                target.x += 1
+                editor.move(target)
+                return select.select([source.stdout], [], [], 0)[0]
+
+            wait_for(accepted, "the editor to accept the drag")
+            editor.xdotool("mouseup", 1)
+            editor.wait_for_map(first)
+        finally:
+            source.kill()
+
+    again = desktop.spawn(BUILD / "foothold", second, env={**editor.env, "GIO_EXTRA_MODULES": ""})
+    assert again.wait() == 0
+    editor.wait_for_map(second)

@@ -120,6 +120,24 @@ static const struct {
     [FH_MENU_LAYER] = {FH_GROUP_LAYER, 1},     [FH_MENU_MAP] = {FH_GROUP_MAP, 1},
 };
 
+/* Commands that are not in their menu's usual section, by the start of their ids. */
+static const struct {
+    const char *prefix;
+    int section;
+} command_sections[] = {
+    {"flip-", 3},
+    {"rotate-", 3},
+    {"add-", 0},
+    {"layer-by-", HIDDEN},
+    {"select-layer-", HIDDEN},
+    {"hide-other-", HIDDEN},
+    {"lock-other-", HIDDEN},
+    {"raise-layers", 2},
+    {"lower-layers", 2},
+    {"hide-", 2},
+    {"lock-", 2},
+};
+
 static const char *const menu_labels[] = {
     [FH_GROUP_FILE] = N_("_File"),   [FH_GROUP_EDIT] = N_("_Edit"),
     [FH_GROUP_VIEW] = N_("_View"),   [FH_GROUP_MAP] = N_("_Map"),
@@ -133,6 +151,15 @@ static void add_entry(GArray *entries, Row row, const FhTool *tool)
     FhCatalogEntry entry = {row.group,    row.section,   g_intern_string(row.action),
                             _(row.title), row.shortcuts, tool};
     g_array_append_val(entries, entry);
+}
+
+static int section_of(const FhToolboxCommand *command)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(command_sections); i++) {
+        if (g_str_has_prefix(command->id, command_sections[i].prefix))
+            return command_sections[i].section;
+    }
+    return command_places[command->menu].section;
 }
 
 const FhCatalogEntry *fh_catalog(void)
@@ -152,8 +179,8 @@ const FhCatalogEntry *fh_catalog(void)
     for (const FhToolboxCommand *command = fh_toolbox_commands(); command->id; command++) {
         g_autofree char *action = g_strconcat("map.", command->id, NULL);
         add_entry(entries,
-                  (Row){command_places[command->menu].group, command_places[command->menu].section,
-                        action, command->title, command->shortcut},
+                  (Row){command_places[command->menu].group, section_of(command), action,
+                        command->title, command->shortcut},
                   NULL);
     }
     return (const FhCatalogEntry *)entries->data;

@@ -150,7 +150,7 @@ static void on_mend_clicked(FhPage *self)
 
 void fh_page_check_files(FhPage *self)
 {
-    if (self->saving)
+    if (self->saving || fh_page_is_closed(self))
         return;
     const FhMap *map = fh_editor_map(self->editor);
     const FhDocument *changed = fh_map_changed_outside(map);

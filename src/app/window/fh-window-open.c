@@ -1,6 +1,6 @@
 /* Opening and reloading maps. */
 #include "fh-dialogs.h"
-#include "fh-format.h"
+#include "fh-import.h"
 #include "fh-picker.h"
 #include "fh-settings.h"
 #include "fh-snapshot.h"
@@ -87,13 +87,21 @@ static void replace_page(Opening *opening)
     fh_window_toast(opening->window, news);
 }
 
+/* An imported level goes by its own name, where it has one. */
+static const char *title_of(const Opening *opening)
+{
+    const char *own = fh_property_value(fh_property_find(opening->map->root, FH_TITLE_PROPERTY));
+    return own && *own && !opening->built_in ? own : opening->title;
+}
+
 static void add_page(Opening *opening)
 {
     FhWindow *self = opening->window;
     const char *path = opening->map->document->path;
     FhPage *page = path ? fh_window_find_page(self, path) : NULL;
     if (!page) {
-        page = fh_page_new(g_steal_pointer(&opening->map), opening->title, NULL);
+        const char *title = title_of(opening);
+        page = fh_page_new(g_steal_pointer(&opening->map), title, NULL);
         fh_page_set_place(page, opening->place);
         fh_window_add_page(self, page, NULL);
     }

@@ -152,6 +152,40 @@ void fh_window_add_page(FhWindow *self, FhPage *page, FhPage *replaced)
     fh_window_remember_session(self);
 }
 
+static gboolean leave_menu_bar(GtkWidget *window, GdkFrameClock *clock, gpointer unused)
+{
+    FhWindow *self = FH_WINDOW(window);
+    GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(self));
+    if (fh_window_page(self) &&
+        (!focus || gtk_widget_get_parent(focus) == GTK_WIDGET(self->menu_bar)))
+        gtk_widget_grab_focus(GTK_WIDGET(fh_window_page(self)));
+    return G_SOURCE_REMOVE;
+}
+
+/* GTK leaves the focus in the bar, where the arrow keys would open menus and not paint. */
+static void on_menu_closed(GtkWidget *window)
+{
+    gtk_widget_add_tick_callback(window, leave_menu_bar, NULL, NULL);
+}
+
+static void fill_menu_bar(FhWindow *self)
+{
+    g_autoptr(GMenuModel) menus = fh_catalog_menus();
+    gtk_popover_menu_bar_set_menu_model(self->menu_bar, menus);
+    for (GtkWidget *item = gtk_widget_get_first_child(GTK_WIDGET(self->menu_bar)); item;
+         item = gtk_widget_get_next_sibling(item))
+        g_signal_connect_swapped(gtk_widget_get_last_child(item), "closed",
+                                 G_CALLBACK(on_menu_closed), self);
+}
+
+/* Changes made on another machine's disk are not announced. */
+static void on_activated(FhWindow *self)
+{
+    if (self->tabs && gtk_window_is_active(GTK_WINDOW(self)) && fh_window_page(self) &&
+        !fh_jobs_busy(self->jobs))
+        fh_page_check_files(fh_window_page(self));
+}
+
 static gboolean on_drop(FhWindow *self, const GValue *value)
 {
     g_autoptr(GPtrArray) files = g_ptr_array_new();
@@ -216,9 +250,8 @@ static void fh_window_init(FhWindow *self)
     fh_window_add_actions(self);
     fh_window_add_shortcuts(self);
     fh_window_guard_closing(self);
-
-    g_autoptr(GMenuModel) menus = fh_catalog_menus();
-    gtk_popover_menu_bar_set_menu_model(self->menu_bar, menus);
+    fill_menu_bar(self);
+    g_signal_connect(self, "notify::is-active", G_CALLBACK(on_activated), NULL);
 
     GtkDropTarget *drop = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
     g_signal_connect_swapped(drop, "drop", G_CALLBACK(on_drop), self);
