@@ -15,6 +15,21 @@ static inline FhBox fh_box_union(FhBox a, FhBox b)
                    MAX(a.y + a.height, b.y + b.height) - y};
 }
 
+/* What the two share; it has no width if that is nothing. */
+static inline FhBox fh_box_clip(FhBox a, FhBox b)
+{
+    int32_t x = MAX(a.x, b.x), y = MAX(a.y, b.y);
+    FhBox shared = {x, y, MIN(a.x + a.width, b.x + b.width) - x,
+                    MIN(a.y + a.height, b.y + b.height) - y};
+    return shared.width > 0 && shared.height > 0 ? shared : (FhBox){0};
+}
+
+static inline gboolean fh_box_holds(FhBox outer, FhBox inner)
+{
+    return inner.x >= outer.x && inner.x + inner.width <= outer.x + outer.width &&
+           inner.y >= outer.y && inner.y + inner.height <= outer.y + outer.height;
+}
+
 static inline FhBox fh_box_grown(FhBox box, int32_t x, int32_t y)
 {
     return (FhBox){box.x - x, box.y - y, box.width + 2 * x, box.height + 2 * y};

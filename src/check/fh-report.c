@@ -98,7 +98,7 @@ static void list_goals(GArray *targets, const FhWorld *world)
         g_array_append_val(targets, target);
 }
 
-FhReport *fh_report_new(const FhWorld *world)
+static FhReport *new_empty(void)
 {
     FhReport *report = g_new0(FhReport, 1);
     report->targets = g_array_new(FALSE, FALSE, sizeof(FhTarget));
@@ -108,6 +108,19 @@ FhReport *fh_report_new(const FhWorld *world)
     report->jumps = g_array_new(FALSE, FALSE, sizeof(FhJump));
     report->reach = g_array_new(FALSE, FALSE, sizeof(FhBox));
     report->dead_cells = g_array_new(FALSE, FALSE, sizeof(FhVec));
+    return report;
+}
+
+FhReport *fh_report_new_like(const FhReport *blank)
+{
+    FhReport *report = new_empty();
+    g_array_append_vals(report->targets, blank->targets->data, blank->targets->len);
+    return report;
+}
+
+FhReport *fh_report_new(const FhWorld *world)
+{
+    FhReport *report = new_empty();
     list_entities(report->targets, world);
     list_exit_cells(report->targets, world);
     list_goals(report->targets, world);

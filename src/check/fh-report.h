@@ -57,6 +57,8 @@ typedef struct {
 
 /* With every target of this world listed, and undecided. */
 FhReport *fh_report_new(const FhWorld *world);
+/* The same from another such report, without reading the cells again. */
+FhReport *fh_report_new_like(const FhReport *blank);
 void fh_report_free(FhReport *report);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FhReport, fh_report_free)
 

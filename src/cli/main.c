@@ -7,10 +7,7 @@
 #include <stdio.h>
 
 static const FhCommand *const commands[] = {
-    &fh_command_info,
-    &fh_command_export,
-    &fh_command_render,
-    &fh_command_play,
+    &fh_command_info, &fh_command_export, &fh_command_render, &fh_command_play, &fh_command_check,
 };
 
 static char *usage(void)
@@ -18,7 +15,7 @@ static char *usage(void)
     GString *text = g_string_new(_("Usage: foothold-cli COMMAND [OPTION…]"));
     g_string_append(text, "\n\n");
     for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
-        g_string_append_printf(text, "  %-7s %-16s %s\n", commands[i]->name,
+        g_string_append_printf(text, "  %-7s %-18s %s\n", commands[i]->name,
                                _(commands[i]->arguments), _(commands[i]->summary));
     g_string_append_printf(text, "\n%s\n", _("“foothold-cli COMMAND --help” lists its options."));
     return g_string_free(text, FALSE);

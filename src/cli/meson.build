@@ -1,12 +1,14 @@
 foothold_cli = executable(
   'foothold-cli',
+  'fh-check-output.c',
+  'fh-command-check.c',
   'fh-command-export.c',
   'fh-command-info.c',
   'fh-command-play.c',
   'fh-command-render.c',
   'fh-command.c',
   'main.c',
-  dependencies: [formats_dep, render_dep, play_dep, json_c],
+  dependencies: [formats_dep, render_dep, play_dep, check_dep, export_dep, json_c],
   install: true,
 )
 

@@ -1,0 +1,47 @@
+/* Says which states count as the same, at each grain of the search. */
+#pragma once
+
+#include "fh-course.h"
+
+/* In the order that they are tried. */
+typedef enum {
+    FH_GRAIN_COARSE,    /* about a tile */
+    FH_GRAIN_MEDIUM,    /* a quarter of that */
+    FH_GRAIN_TAKE_OFFS, /* every pixel of the ground, with whole leaps from each */
+    FH_GRAIN_FINE,      /* an eighth */
+    FH_GRAIN_FINEST,    /* a sixteenth, and every pixel of the ground */
+    FH_GRAIN_WIDE,      /* coarse, but far blocks and each key count too */
+    FH_GRAIN_COUNT,
+} FhGrain;
+
+/* What the body has changed in the world. */
+typedef struct {
+    guint64 progress;    /* the keys held, plates pressed and goals filled */
+    guint64 arrangement; /* exactly which, and where every block is */
+} FhContext;
+
+typedef struct FhBuckets FhBuckets;
+
+FhBuckets *fh_buckets_new(FhCourse *course);
+void fh_buckets_free(FhBuckets *buckets);
+
+/* Whether the wide grain tells apart any states that the coarse one does not. */
+gboolean fh_buckets_need_wide(const FhBuckets *buckets);
+
+FhContext fh_buckets_context(const FhBuckets *buckets, const FhState *state);
+
+/* The body's part of a bucket. It is cheap enough for every tick. */
+guint64 fh_bucket_of_body(const FhBuckets *buckets, FhGrain grain, const FhBody *body);
+
+/* The part of the platforms, walkers and blocks that are near; 0 when there are none. */
+guint64 fh_bucket_of_company(FhBuckets *buckets, FhGrain grain, const FhState *state);
+
+/* Where a supported body is, whatever its speed and the time. */
+guint64 fh_bucket_of_place(const FhBuckets *buckets, const FhBody *body);
+
+/* Whether a press of jump would do anything, going by the body alone. */
+static inline gboolean fh_body_has_jump(const FhRules *rules, const FhBody *body)
+{
+    return (body->flags & (FH_BODY_GROUNDED | FH_BODY_CLIMBING)) || body->coyote ||
+           body->air_jumps < rules->air_jumps;
+}

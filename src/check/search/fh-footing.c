@@ -1,0 +1,89 @@
+#include "fh-footing.h"
+
+static gboolean has_ledge(const FhCourse *course, FhBox row, FhRole role)
+{
+    FhBox above = {row.x, row.y - 1, row.width, 1};
+    return fh_course_overlaps(course, row, role) &&
+           (row.y % course->world->cell_height == 0 || !fh_course_overlaps(course, above, role));
+}
+
+static gboolean has_hold(const FhCourse *course, FhBox body)
+{
+    FhBox ground = {body.x, body.y + body.height, body.width, 1};
+    return !course->platformer || fh_course_overlaps(course, ground, FH_ROLE_SOLID) ||
+           has_ledge(course, ground, FH_ROLE_ONE_WAY) ||
+           has_ledge(course, ground, FH_ROLE_LADDER) ||
+           fh_course_overlaps(course, fh_box_grown(body, -(body.width / 4), 0), FH_ROLE_LADDER) ||
+           fh_course_can_kick(course, body);
+}
+
+/* All that the body covers from any of these places. */
+static FhBox swept(const FhCourse *course, FhBox places)
+{
+    return (FhBox){places.x, places.y, places.width + course->rules->body_width - 1,
+                   places.height + course->rules->body_height - 1};
+}
+
+static gboolean may_have_hold(const FhCourse *course, FhBox places)
+{
+    FhBox all = swept(course, places);
+    FhBox ground = {all.x, all.y + course->rules->body_height, all.width, places.height};
+    return !course->platformer || fh_course_overlaps(course, ground, FH_ROLE_SOLID) ||
+           fh_course_overlaps(course, ground, FH_ROLE_ONE_WAY) ||
+           fh_course_overlaps(course, fh_box_union(all, ground), FH_ROLE_LADDER) ||
+           fh_course_can_kick(course, all);
+}
+
+static gboolean is_blocked(const FhCourse *course, FhBox box)
+{
+    return fh_course_is_walled(course, box) || fh_course_overlaps(course, box, FH_ROLE_HAZARD);
+}
+
+/* Halves `places` until each part is ruled out or is one pixel, and adds those that will do. */
+static void sift(FhCourse *course, FhBox places, FhBox *found)
+{
+    FhBox body = fh_course_body_at(course, places.x, places.y);
+    FhBox core = {places.x + places.width - 1, places.y + places.height - 1,
+                  body.width - places.width + 1, body.height - places.height + 1};
+    if (fh_course_spend(course, 1) || fh_box_holds(*found, places) ||
+        (core.width > 0 && core.height > 0 && is_blocked(course, core)) ||
+        !may_have_hold(course, places))
+        return;
+    if (places.width * places.height == 1) {
+        if (has_hold(course, body))
+            *found = fh_box_union(*found, places);
+        return;
+    }
+    if (!course->platformer && !is_blocked(course, swept(course, places))) {
+        *found = fh_box_union(*found, places);
+        return;
+    }
+    FhBox first = places, second = places;
+    if (places.width > places.height) {
+        first.width /= 2;
+        second.x += first.width;
+        second.width -= first.width;
+    } else {
+        first.height /= 2;
+        second.y += first.height;
+        second.height -= first.height;
+    }
+    sift(course, first, found);
+    sift(course, second, found);
+}
+
+FhBox fh_footing_in(FhCourse *course, FhVec cell)
+{
+    FhBox found = {0}, places = fh_cell_box(course->world, cell);
+    if (fh_boxes_overlap(swept(course, places), course->area))
+        sift(course, places, &found);
+    return found;
+}
+
+FhBox fh_danger_in(const FhCourse *course, FhVec cell)
+{
+    FhBox places = fh_cell_box(course->world, cell), map = course->world->bounds;
+    gboolean falls = course->platformer && places.y >= map.y + map.height;
+    return falls || fh_course_overlaps(course, swept(course, places), FH_ROLE_HAZARD) ? places
+                                                                                      : (FhBox){0};
+}

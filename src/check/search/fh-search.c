@@ -1,0 +1,406 @@
+#include "fh-search.h"
+
+#include "fh-moves.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Each stage goes through the nodes in order. Walking comes before jumping, and both before dying
+ * to get somewhere, which keeps routes plain. Then there is a stage for each further grain. */
+enum {
+    STAGE_WALK,
+    STAGE_JUMP,
+    STAGE_RESPAWN,
+    STAGE_COUNT = STAGE_RESPAWN + FH_GRAIN_COUNT,
+
+    LONGEST_HOLD = 4000, /* ticks */
+    TARGET_EVENTS =
+        FH_EVENT_PICKUP | FH_EVENT_KEY | FH_EVENT_CHECKPOINT | FH_EVENT_EXIT | FH_EVENT_SOLVED,
+};
+
+struct FhSearch {
+    FhCourse *course;
+    FhBuckets *buckets;
+    FhPlaces *places;
+    FhProspects *prospects;
+    const FhWitness *witness;
+    FhPool nodes;
+    FhTable *kept; /* the node in each bucket */
+    FhTable *visited_cells;
+    guint32 next[STAGE_COUNT];
+
+    /* All branches share one record, so a pickup makes an event only once. It never holds keys. */
+    FhState *state, *spare;
+    guint8 *record;
+};
+
+/* One set of keys being held. */
+typedef struct {
+    FhArrival arrival;
+    FhGrain grain;
+    FhContext context;
+    guint32 place;
+    FhVec footing; /* the cell last noted */
+} Hold;
+
+static FhNode *node_at(const FhSearch *search, guint32 index)
+{
+    return fh_pool_at(&search->nodes, index);
+}
+
+static FhBox body_box(const FhSearch *search)
+{
+    return fh_course_body_at(search->course, search->state->body.x, search->state->body.y);
+}
+
+static guint32 add_node(FhSearch *search, Hold *hold, int stage)
+{
+    guint32 index = search->nodes.count;
+    FhNode *node = fh_pool_add(&search->nodes);
+    *node = (FhNode){hold->arrival, hold->context, hold->place, (guint8)stage, {{0}}};
+    memcpy((char *)node + offsetof(FhNode, state), search->state, search->course->moving_size);
+    hold->arrival = (FhArrival){index, 0, hold->arrival.keys};
+
+    FhPlace *place = fh_place_at(search->places, hold->place);
+    if (search->witness && stage != STAGE_RESPAWN &&
+        fh_course_supports(search->course, &node->state.body) &&
+        (place->node == FH_NONE ||
+         abs(node->state.body.vx) < abs(node_at(search, place->node)->state.body.vx)))
+        place->node = index;
+    return index;
+}
+
+/* A checkpoint matters only while dying would take the body somewhere new. */
+static guint64 new_respawn(const FhSearch *search)
+{
+    const FhCourse *course = search->course;
+    if (!search->witness || !course->of_class[FH_CLASS_CHECKPOINT]->len)
+        return 0;
+    int32_t checkpoint = fh_current_checkpoint(course->world, course->rules, search->state);
+    if (checkpoint == FH_NO_ENTITY)
+        return 0;
+    FhVec at =
+        fh_spawn_place(course->world, course->rules, course->world->entities[checkpoint].box);
+    FhVec cell = fh_course_cell(course, at.x, at.y);
+    guint64 key = fh_mix_pair(0, cell.x, cell.y);
+    return fh_table_get(search->visited_cells, key) == FH_NONE ? key : 0;
+}
+
+static guint64 bucket_of(FhSearch *search, const Hold *hold, FhGrain grain)
+{
+    guint64 body = fh_bucket_of_body(search->buckets, grain, &search->state->body);
+    guint64 company = fh_bucket_of_company(search->buckets, grain, search->state);
+    if (grain == FH_GRAIN_COARSE)
+        company += new_respawn(search);
+    return fh_mix(body + company,
+                  grain == FH_GRAIN_WIDE ? hold->context.arrangement : hold->context.progress);
+}
+
+/* Of two running take-offs from one pixel, the one that is further into it jumps further. */
+static gboolean outdoes(const FhSearch *search, FhGrain grain, const FhBody *kept)
+{
+    const FhBody *body = &search->state->body;
+    return grain == FH_GRAIN_TAKE_OFFS && abs(body->vx) == search->course->rules->run_speed &&
+           body->vx == kept->vx && body->x == kept->x && body->sub_x >> 12 > kept->sub_x >> 12;
+}
+
+static gboolean is_worth_keeping(FhSearch *search, const Hold *hold, FhGrain grain)
+{
+    const FhBody *body = &search->state->body;
+    if (grain == FH_GRAIN_TAKE_OFFS && !fh_course_supports(search->course, body) && !body->coyote)
+        return FALSE;
+    return grain == FH_GRAIN_WIDE ||
+           fh_prospects_in_range(search->prospects, hold->context.progress, search->state);
+}
+
+static void note_place(FhSearch *search, Hold *hold)
+{
+    guint64 key = fh_mix(fh_bucket_of_place(search->buckets, &search->state->body),
+                         hold->context.arrangement);
+    guint32 place = fh_places_visit(search->places, key, body_box(search));
+    if (hold->place != FH_NONE)
+        fh_places_link(search->places, hold->place, place);
+    hold->place = place;
+}
+
+/* Keeps the state if it is new at the coarse grain, or at the hold's own. */
+static void offer(FhSearch *search, Hold *hold)
+{
+    const FhCourse *course = search->course;
+    const FhBody *body = &search->state->body;
+    if (course->has_roamers)
+        hold->context = fh_buckets_context(search->buckets, search->state);
+    if (fh_course_supports(course, body) || hold->place == FH_NONE)
+        note_place(search, hold);
+    if ((body->flags & FH_BODY_GROUNDED) && course->of_class[FH_CLASS_PLATFORM]->len)
+        fh_prospects_note_ride(search->prospects, hold->context.progress, search->state);
+
+    guint32 *slot = fh_table_slot(search->kept, bucket_of(search, hold, FH_GRAIN_COARSE));
+    if (*slot == FH_NONE) {
+        *slot = add_node(search, hold, STAGE_WALK);
+        FhVec cell = fh_course_cell(course, body->x, body->y);
+        if (course->of_class[FH_CLASS_CHECKPOINT]->len)
+            fh_table_add(search->visited_cells, fh_mix_pair(0, cell.x, cell.y));
+        return;
+    }
+    if (hold->grain == FH_GRAIN_COARSE)
+        return;
+    guint64 bucket = bucket_of(search, hold, hold->grain);
+    guint32 kept = fh_table_get(search->kept, bucket);
+    if ((kept == FH_NONE || outdoes(search, hold->grain, &node_at(search, kept)->state.body)) &&
+        is_worth_keeping(search, hold, hold->grain))
+        *fh_table_slot(search->kept, bucket) =
+            add_node(search, hold, STAGE_RESPAWN + (int)hold->grain);
+}
+
+/* Puts by the state after a death, until nothing else coarse is left. */
+static void put_by(FhSearch *search, Hold *hold)
+{
+    hold->context = fh_buckets_context(search->buckets, search->state);
+    if (fh_table_add(search->kept, ~bucket_of(search, hold, FH_GRAIN_COARSE)))
+        add_node(search, hold, STAGE_RESPAWN);
+}
+
+/* Plays the hold again, to learn what its last tick touched. */
+static void report_touch(FhSearch *search, FhArrival arrival, FhEvents events)
+{
+    const FhCourse *course = search->course;
+    gsize front = course->moving_size, record_size = course->layout.record.size;
+    if (search->witness) {
+        memcpy(search->spare, &node_at(search, arrival.node)->state, front);
+        memcpy((char *)search->spare + front, search->record, record_size);
+        FhProbe probe;
+        for (guint tick = 1; tick <= arrival.ticks; tick++)
+            fh_step_probed(course->world, course->rules, search->spare, arrival.keys,
+                           tick == arrival.ticks ? &probe : NULL);
+        search->witness->touched(search->witness->user, search->spare, &probe, arrival);
+    }
+    if (events & FH_EVENT_KEY)
+        memcpy((char *)search->state + front, search->record, record_size);
+    else
+        memcpy(search->record, (char *)search->state + front, record_size);
+}
+
+static void note_footing(FhSearch *search, Hold *hold)
+{
+    const FhCourse *course = search->course;
+    const FhBody *body = &search->state->body;
+    if (!fh_course_supports(course, body) && !fh_course_can_kick(course, body_box(search)))
+        return;
+    FhVec cell = fh_course_cell(course, body->x, body->y);
+    if (cell.x != hold->footing.x || cell.y != hold->footing.y)
+        fh_prospects_note_footing(search->prospects, hold->context.progress, cell);
+    hold->footing = cell;
+}
+
+/* Plays one tick. FALSE if the hold cannot go on. */
+static gboolean advance(FhSearch *search, Hold *hold, FhEvents *events)
+{
+    FhCourse *course = search->course;
+    const FhBody *body = &search->state->body;
+    FhVec before = {body->x, body->y};
+    *events = fh_step(course->world, course->rules, search->state, hold->arrival.keys);
+    hold->arrival.ticks++;
+    if (*events & TARGET_EVENTS)
+        report_touch(search, hold->arrival, *events);
+    if (search->witness && !(*events & FH_EVENT_DIE) &&
+        (body->x != before.x || body->y != before.y))
+        search->witness->moved(search->witness->user, body, hold->arrival);
+
+    if ((*events & FH_EVENT_DIE) || (body->flags & FH_BODY_FINISHED)) {
+        fh_places_set_free(search->places, hold->place);
+        if (search->witness && !(body->flags & FH_BODY_FINISHED))
+            put_by(search, hold);
+        return FALSE;
+    }
+    if (*events & FH_EVENT_SPRING)
+        fh_prospects_note_ride(search->prospects, hold->context.progress, search->state);
+    note_footing(search, hold);
+    return !fh_course_spend(course, 1) && fh_box_holds(course->area, body_box(search));
+}
+
+static Hold begin(FhSearch *search, guint32 index, FhGrain grain, FhInput keys)
+{
+    const FhNode *node = node_at(search, index);
+    memcpy(search->state, (const char *)node + offsetof(FhNode, state),
+           search->course->moving_size);
+    return (Hold){{index, 0, (guint8)keys}, grain, node->context, node->place, {G_MININT32, 0}};
+}
+
+static gboolean locks_have_changed(const FhSearch *search, const Hold *hold)
+{
+    FhStateSpan locks = search->course->layout.locks;
+    const char *before = (const char *)&node_at(search, hold->arrival.node)->state;
+    return locks.size &&
+           memcmp((char *)search->state + locks.offset, before + locks.offset, locks.size) != 0;
+}
+
+/* A leap is followed to its end, even through buckets that are taken: the state that was first in
+ * a bucket is seldom the one that flies furthest. */
+static gboolean begins_leap(const FhSearch *search, FhGrain grain, const FhBody *before,
+                            FhEvents events)
+{
+    const FhCourse *course = search->course;
+    gboolean leaves = (events & (FH_EVENT_JUMP | FH_EVENT_SPRING | FH_EVENT_DASH)) ||
+                      fh_course_supports(course, before);
+    return leaves && !fh_course_supports(course, &search->state->body) &&
+           (grain == FH_GRAIN_COARSE || grain == FH_GRAIN_TAKE_OFFS || grain == FH_GRAIN_WIDE ||
+            abs(before->vx) == course->rules->run_speed);
+}
+
+/* Holds the keys until the state leaves its bucket. */
+static void try_keys(FhSearch *search, guint32 index, FhGrain grain, FhInput keys)
+{
+    const FhCourse *course = search->course;
+    Hold hold = begin(search, index, grain, keys);
+    const FhBody *body = &search->state->body;
+    guint64 bucket = fh_bucket_of_body(search->buckets, grain, body);
+    guint64 company = fh_bucket_of_company(search->buckets, grain, search->state);
+    gboolean leaping = FALSE;
+
+    for (int tick = 0; tick < LONGEST_HOLD; tick++) {
+        FhBody before = *body;
+        FhEvents events;
+        if (!advance(search, &hold, &events))
+            return;
+        /* A press that found nothing to jump off would only wait in the buffer. */
+        if (body->jump_buffer)
+            return;
+        leaping = (leaping && !fh_course_supports(course, body)) ||
+                  begins_leap(search, grain, &before, events);
+
+        guint64 now = fh_bucket_of_body(search->buckets, grain, body);
+        gboolean still = memcmp(&before, body, sizeof before) == 0;
+        if (locks_have_changed(search, &hold)) {
+            hold.context = fh_buckets_context(search->buckets, search->state);
+        } else if (now == bucket) {
+            if (!still)
+                continue;
+            /* Waiting is worth it only with no keys held, and for something near. */
+            if (keys || !company || !course->has_timing)
+                break;
+            if (fh_bucket_of_company(search->buckets, grain, search->state) == company) {
+                if (tick > FH_TICKS_PER_SECOND && !course->clocked->len)
+                    return;
+                continue;
+            }
+        }
+        offer(search, &hold);
+        bucket = now;
+        if (!leaping ||
+            (grain != FH_GRAIN_COARSE && grain != FH_GRAIN_WIDE &&
+             !fh_prospects_in_range(search->prospects, hold.context.progress, search->state)))
+            return;
+    }
+    offer(search, &hold);
+}
+
+static void expand(FhSearch *search, guint32 index, int stage)
+{
+    const FhCourse *course = search->course;
+    FhGrain grain = (FhGrain)MAX(stage - STAGE_RESPAWN, 0);
+    const FhNode *node = node_at(search, index);
+    if (stage == STAGE_RESPAWN) {
+        Hold hold = begin(search, index, grain, 0);
+        hold.place = FH_NONE;
+        if (node->stage == STAGE_RESPAWN)
+            offer(search, &hold);
+        return;
+    }
+    if (grain != FH_GRAIN_COARSE) {
+        /* What was worth keeping may have been reached since. */
+        Hold hold = begin(search, index, grain, 0);
+        if (node->stage == STAGE_RESPAWN || !is_worth_keeping(search, &hold, grain))
+            return;
+        guint32 *slot = fh_table_slot(search->kept, bucket_of(search, &hold, grain));
+        if (*slot != FH_NONE && *slot != index)
+            return;
+        *slot = index;
+    }
+
+    FhInput moves[2 * FH_MOST_MOVES];
+    guint count = stage == STAGE_JUMP ? 0 : fh_moves_plain(course, &node->state.body, moves);
+    if (stage != STAGE_WALK)
+        count += fh_moves_pressing(course, &node->state.body, moves + count);
+    for (guint i = 0; i < count; i++)
+        try_keys(search, index, grain, moves[i]);
+}
+
+static gboolean is_skipped(const FhSearch *search, int stage)
+{
+    return (stage == STAGE_RESPAWN + FH_GRAIN_WIDE && !fh_buckets_need_wide(search->buckets)) ||
+           (stage == STAGE_RESPAWN + FH_GRAIN_TAKE_OFFS && !search->course->platformer);
+}
+
+gboolean fh_search_run(FhSearch *search, FhGrain finest, guint64 pause_at)
+{
+    const FhPlace *start = fh_place_at(search->places, node_at(search, 0)->place);
+    for (int stage = 0; stage <= STAGE_RESPAWN + (int)finest;) {
+        if (!search->witness && start->fate == FH_FATE_FREE)
+            return TRUE;
+        if (search->next[stage] == search->nodes.count || is_skipped(search, stage)) {
+            stage++;
+            continue;
+        }
+        if (fh_course_spend(search->course, 1) || search->course->steps >= pause_at)
+            return FALSE;
+        guint32 index = search->next[stage]++;
+        if (node_at(search, index)->stage <= stage) {
+            expand(search, index, stage);
+            stage = 0;
+        }
+    }
+    return !search->course->spent;
+}
+
+FhSearch *fh_search_new(FhGround ground, const FhState *start, const FhWitness *witness)
+{
+    FhCourse *course = ground.course;
+    FhSearch *search = g_new(FhSearch, 1);
+    *search = (FhSearch){
+        .course = course,
+        .buckets = ground.buckets,
+        .places = ground.places,
+        .prospects = fh_prospects_new(course, !witness),
+        .witness = witness,
+        .nodes = fh_pool_new(offsetof(FhNode, state) + course->moving_size, &course->bytes),
+        .kept = fh_table_new(&course->bytes),
+        .visited_cells = fh_table_new(&course->bytes),
+        .state = g_malloc0(course->state_size),
+        .spare = g_malloc(course->state_size),
+        .record = g_malloc0(course->layout.record.size + 1),
+    };
+    memcpy(search->state, start, course->moving_size);
+    Hold hold = {.arrival = {.node = FH_NONE},
+                 .context = fh_buckets_context(search->buckets, search->state),
+                 .place = FH_NONE};
+    offer(search, &hold);
+    return search;
+}
+
+void fh_search_free(FhSearch *search)
+{
+    fh_prospects_free(search->prospects);
+    fh_pool_clear(&search->nodes);
+    fh_table_free(search->kept);
+    fh_table_free(search->visited_cells);
+    g_free(search->state);
+    g_free(search->spare);
+    g_free(search->record);
+    g_free(search);
+}
+
+FhProspects *fh_search_prospects(FhSearch *search)
+{
+    return search->prospects;
+}
+
+guint32 fh_search_node_count(const FhSearch *search)
+{
+    return search->nodes.count;
+}
+
+const FhNode *fh_search_node(const FhSearch *search, guint32 index)
+{
+    return node_at(search, index);
+}

@@ -1,0 +1,61 @@
+#include "fh-traps.h"
+
+static void try_to_escape(FhGround ground, const FhNode *node, const FhReport *targets)
+{
+    static const gboolean never = FALSE;
+    g_autoptr(FhSearch) search = fh_search_new(ground, &node->state, NULL);
+    /* Most get out at once, and need no list of exits. */
+    if (!fh_search_run(search, FH_GRAIN_COARSE, G_MAXUINT64) ||
+        fh_place_at(ground.places, node->place)->fate == FH_FATE_FREE)
+        return;
+    for (guint i = 0; i < targets->targets->len; i++) {
+        const FhTarget *target = fh_report_target(targets, i);
+        if (target->kind == FH_CLASS_EXIT || target->kind == FH_CLASS_KEY)
+            fh_prospects_add_target(fh_search_prospects(search), target->box, &never);
+    }
+    if (!fh_search_run(search, FH_GRAIN_WIDE, G_MAXUINT64) ||
+        fh_place_at(ground.places, node->place)->fate == FH_FATE_FREE)
+        return;
+    for (guint32 i = 0; i < fh_search_node_count(search); i++)
+        fh_place_at(ground.places, fh_search_node(search, i)->place)->fate = FH_FATE_TRAPPED;
+}
+
+/* Joins it with all that it touches, and with all that the larger box then touches. */
+static void add_trap(GArray *traps, FhFoundTrap trap)
+{
+    for (guint i = traps->len; i-- > 0;) {
+        FhFoundTrap other = g_array_index(traps, FhFoundTrap, i);
+        if (!fh_boxes_overlap(fh_box_grown(trap.box, 1, 1), other.box))
+            continue;
+        gboolean grows = !fh_box_holds(other.box, trap.box);
+        trap = (FhFoundTrap){fh_box_union(trap.box, other.box), MIN(trap.node, other.node)};
+        g_array_remove_index(traps, i);
+        i = grows ? traps->len : 0;
+    }
+    g_array_append_val(traps, trap);
+}
+
+static int earliest_first(gconstpointer a, gconstpointer b)
+{
+    return ((const FhFoundTrap *)a)->node < ((const FhFoundTrap *)b)->node ? -1 : 1;
+}
+
+gboolean fh_traps_find(FhGround ground, const FhSearch *first, const FhReport *targets,
+                       GArray *traps)
+{
+    guint32 count = ground.places->list.count;
+    /* The start, which settles all if it is trapped; then backwards, since later places tend to be
+     * nearer to the end, and free the earlier ones. */
+    for (guint32 i = 0; i < count && !ground.course->spent; i++) {
+        const FhPlace *place = fh_place_at(ground.places, i ? count - i : 0);
+        if (place->fate == FH_FATE_UNKNOWN && place->node != FH_NONE)
+            try_to_escape(ground, fh_search_node(first, place->node), targets);
+    }
+    for (guint32 i = 0; i < count; i++) {
+        const FhPlace *place = fh_place_at(ground.places, i);
+        if (place->fate == FH_FATE_TRAPPED && place->node != FH_NONE)
+            add_trap(traps, (FhFoundTrap){place->box, place->node});
+    }
+    g_array_sort(traps, earliest_first);
+    return !ground.course->spent;
+}

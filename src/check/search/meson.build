@@ -1,0 +1,17 @@
+check_sources += files(
+  'fh-approach.c',
+  'fh-buckets.c',
+  'fh-course.c',
+  'fh-coverage.c',
+  'fh-flight.c',
+  'fh-footing.c',
+  'fh-inquiry.c',
+  'fh-moves.c',
+  'fh-places.c',
+  'fh-proof.c',
+  'fh-prospects.c',
+  'fh-search.c',
+  'fh-slack.c',
+  'fh-store.c',
+  'fh-traps.c',
+)
