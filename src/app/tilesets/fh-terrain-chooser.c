@@ -56,7 +56,7 @@ static void add_label(GtkWidget *box, const char *text, gboolean dim)
     gtk_box_append(GTK_BOX(box), label);
 }
 
-GtkWidget *fh_terrain_row_new(const FhWangSet *set, int color)
+void fh_terrain_row_fill(GtkListBoxRow *row, const FhWangSet *set, int color, const char *note)
 {
     const FhWangColor *info = color ? &g_array_index(set->colors, FhWangColor, color - 1) : NULL;
     const char *name = !info ? _("Erase Terrain") : *info->name ? info->name : _("Unnamed terrain");
@@ -66,17 +66,19 @@ GtkWidget *fh_terrain_row_new(const FhWangSet *set, int color)
     gtk_widget_set_size_request(icon, ICON_SIDE + 2 * STRIPE, ICON_SIDE);
     gtk_box_append(GTK_BOX(box), icon);
     add_label(box, name, FALSE);
-    GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
+    if (note)
+        add_label(box, note, TRUE);
+    gtk_list_box_row_set_child(row, box);
     fh_set_accessible_name(row, name);
-    return row;
 }
 
 static void add_choice(FhTerrainChooser *self, const FhWangSet *set, int color)
 {
     Choice choice = {set ? set->node : NULL, color};
-    GtkWidget *row = fh_terrain_row_new(set, color);
-    if (set && !g_str_equal(set->name, g_array_index(set->colors, FhWangColor, color - 1).name))
-        add_label(gtk_list_box_row_get_child(GTK_LIST_BOX_ROW(row)), set->name, TRUE);
+    GtkWidget *row = gtk_list_box_row_new();
+    gboolean differs =
+        set && !g_str_equal(set->name, g_array_index(set->colors, FhWangColor, color - 1).name);
+    fh_terrain_row_fill(GTK_LIST_BOX_ROW(row), set, color, differs ? set->name : NULL);
     g_array_append_val(self->choices, choice);
     gtk_list_box_append(self->list, row);
 }

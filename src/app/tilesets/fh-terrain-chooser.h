@@ -11,5 +11,6 @@ G_DECLARE_FINAL_TYPE(FhTerrainChooser, fh_terrain_chooser, FH, TERRAIN_CHOOSER, 
 
 GtkWidget *fh_terrain_chooser_new(FhEditor *editor);
 
-/* A row with a terrain's picture, colour and name, as they are now. Colour 0 is the eraser. */
-GtkWidget *fh_terrain_row_new(const FhWangSet *set, int color);
+/* Shows a terrain's picture, colour and name, and a note if there is one. Colour 0 is the eraser.
+ */
+void fh_terrain_row_fill(GtkListBoxRow *row, const FhWangSet *set, int color, const char *note);

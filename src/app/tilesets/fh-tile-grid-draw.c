@@ -106,7 +106,8 @@ static void draw_marks(FhTileGrid *self, GtkSnapshot *snapshot, FhRect cells)
                                 !is_marked(self, x, y + 1), !is_marked(self, x - 1, y)};
             if (!self->decorator)
                 gtk_snapshot_append_color(snapshot, &wash, &box);
-            outline(snapshot, box, sides, 0xff1c71d8);
+            /* No role or layout is drawn in orange. */
+            outline(snapshot, box, sides, self->decorator ? 0xffff7800 : 0xff1c71d8);
         }
     }
 }

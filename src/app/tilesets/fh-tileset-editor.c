@@ -1,6 +1,8 @@
 #include "fh-tileset-editor.h"
 
+#include "fh-animation-page.h"
 #include "fh-collision-page.h"
+#include "fh-terrain-page.h"
 #include "fh-tile-parts.h"
 #include "fh-workspace.h"
 
@@ -19,9 +21,11 @@ G_DEFINE_FINAL_TYPE(FhTilesetEditor, fh_tileset_editor, ADW_TYPE_WINDOW)
 
 static const struct {
     const char *name, *title;
-    GtkWidget *(*create)(FhEditor *editor, FhTileGrid *grid);
+    GType (*type)(void);
 } pages[] = {
-    {"collision", N_("_Collision"), fh_collision_page_new},
+    {"collision", N_("_Collision"), fh_collision_page_get_type},
+    {"animation", N_("_Animation"), fh_animation_page_get_type},
+    {"terrain", N_("_Terrain"), fh_terrain_page_get_type},
 };
 
 static void describe(FhTilesetEditor *self)
@@ -77,8 +81,9 @@ GtkWindow *fh_tileset_editor_new(GtkWidget *parent, FhEditor *editor)
     gtk_widget_insert_action_group(GTK_WIDGET(self), "map",
                                    G_ACTION_GROUP(fh_editor_actions(editor)));
     for (guint i = 0; i < G_N_ELEMENTS(pages); i++) {
-        GtkStackPage *page = gtk_stack_add_titled(self->pages, pages[i].create(editor, self->grid),
-                                                  pages[i].name, _(pages[i].title));
+        GtkStackPage *page =
+            gtk_stack_add_titled(self->pages, fh_job_page_new(pages[i].type(), editor, self->grid),
+                                 pages[i].name, _(pages[i].title));
         gtk_stack_page_set_use_underline(page, TRUE);
     }
     fh_panel_listen(self->grid, "picked", G_CALLBACK(describe), self);
@@ -93,9 +98,12 @@ GtkWindow *fh_tileset_editor_new(GtkWidget *parent, FhEditor *editor)
 void fh_tileset_editor_present(FhTilesetEditor *self, FhTileGrid *source, const char *page)
 {
     g_autoptr(GArray) ids = fh_tile_grid_marked(source);
+    /* A page that comes back has no half-done job. */
+    gtk_widget_set_visible(GTK_WIDGET(self->pages), FALSE);
     fh_tile_grid_set_tileset(self->grid, fh_tile_grid_tileset(source));
     fh_tile_grid_mark(self->grid, (guint32 *)ids->data, ids->len);
     gtk_stack_set_visible_child_name(self->pages, page);
+    gtk_widget_set_visible(GTK_WIDGET(self->pages), TRUE);
     gtk_window_present(GTK_WINDOW(self));
     gtk_widget_grab_focus(GTK_WIDGET(self->grid));
     g_signal_emit_by_name(self->grid, "picked");
