@@ -15,25 +15,13 @@ thread or a timer needs `wait_for`. Any warning or sanitizer report fails the te
 import ast
 import contextlib
 import json
-import os
-import re
-import socket
-import tempfile
 from pathlib import Path
 from types import SimpleNamespace
 
-from desktop import PATIENCE, Desktop, wait_for
-from programs import BUILD
+from desktop import Desktop, wait_for
+from running import Running
 
-COMPLAINT = re.compile(r"-(CRITICAL|WARNING|ERROR) \*\*|Sanitizer|runtime error:")
 LEFT, MIDDLE, RIGHT, WHEEL_UP, WHEEL_DOWN = range(1, 6)
-
-GTK_SETTINGS = """[Settings]
-gtk-enable-animations=0
-gtk-cursor-blink=0
-gtk-font-name=Cantarell 11
-gtk-decoration-layout=:close
-"""
 
 
 class Widget(SimpleNamespace):
@@ -61,67 +49,14 @@ def variant_text(value):
     return json.dumps(str(value) if isinstance(value, Path) else value, ensure_ascii=False)
 
 
-class Editor:
-    def __init__(self, desktop, home, *files, dark=False, size=None, env=None, bus=None, wait=True):
-        """`home` holds its settings and recovery files. With `wait`, the files must be maps."""
-        self.desktop = desktop
-        self.home = Path(home)
-        (self.home / ".config/gtk-4.0").mkdir(parents=True, exist_ok=True)
-        (self.home / ".config/gtk-4.0/settings.ini").write_text(GTK_SETTINGS)
-        self.log = tempfile.NamedTemporaryFile("w+", errors="replace")
-        self.bus = bus or desktop.new_bus()
-        self.channel = None
-        self.start(files, {"ADW_DEBUG_COLOR_SCHEME": "prefer-dark"} if dark else {}, env or {})
-        wait_for(lambda: self.ask("window").get("active"), "the window")
-        self.settle()
+class Editor(Running):
+    def __init__(self, desktop, home, *files, size=None, wait=True, **options):
+        """With `wait`, the files must be maps."""
+        super().__init__(desktop, home, *files, **options)
         if size:
             self.resize(*size)
         if files and wait:
             self.wait_for_map()
-
-    def start(self, files, *extra_envs):
-        address = tempfile.mktemp(dir=self.desktop.folder)
-        self.env = {
-            **{name: text for name, text in os.environ.items() if re.match(r".*SAN_|G_|LD_", name)},
-            "HOME": str(self.home),
-            "XDG_CACHE_HOME": str(self.desktop.folder),
-            "DBUS_SESSION_BUS_ADDRESS": self.bus,
-            "GSETTINGS_BACKEND": "keyfile",
-            "GSK_RENDERER": "cairo",
-            "GDK_DEBUG": "gl-disable",
-            "GTK_A11Y": "test",
-            "GIO_USE_VFS": "local",
-            "GIO_EXTRA_MODULES": str(BUILD / "tests/window"),
-            "FOOTHOLD_PROBE": address,
-        }
-        for extra in extra_envs:
-            self.env.update(extra)
-        with socket.socket(socket.AF_UNIX) as listener:
-            listener.bind(address)
-            listener.listen()
-            listener.settimeout(0.05)
-            self.process = self.desktop.spawn(
-                BUILD / "foothold", *files, env=self.env, stdout=self.log, stderr=self.log
-            )
-            connection = wait_for(lambda: self.accept(listener), "the editor to start")
-        connection.settimeout(PATIENCE)
-        self.channel = connection.makefile("rw", encoding="utf-8", errors="replace")
-
-    def accept(self, listener):
-        assert self.process.poll() is None, self.output()
-        with contextlib.suppress(TimeoutError):
-            return listener.accept()[0]
-
-    def ask(self, question, settle=False, **arguments):
-        try:
-            print(json.dumps({"ask": question, "settle": settle, **arguments}), file=self.channel)
-            self.channel.flush()
-            return json.loads(self.channel.readline())
-        except (OSError, ValueError) as error:
-            raise AssertionError(f"the editor stopped answering:\n{self.output()}") from error
-
-    def settle(self):
-        return self.ask("window", settle=True)
 
     # Looking
 
@@ -322,29 +257,11 @@ class Editor:
             self.press("ctrl+s")
         wait_for(lambda: not self.state().modified, "the save")
 
-    # Ending
-
-    def output(self):
-        return Path(self.log.name).read_text(errors="replace")
-
-    def wait_for_exit(self):
-        assert self.process.wait(PATIENCE) == 0, self.output()
-
     def quit(self):
         """By Ctrl+Q, with nothing unsaved."""
         self.wait_for_focus()
         self.desktop.run("xdotool", "key", "--delay", 0, "ctrl+q")
         self.wait_for_exit()
-
-    def kill(self):
-        self.process.kill()
-        self.process.wait()
-
-    def close(self):
-        """Ends it, and fails if it has crashed or complained."""
-        status = self.process.poll()
-        self.kill()
-        assert status in (None, 0, -9) and not COMPLAINT.search(self.output()), self.output()
 
 
 @contextlib.contextmanager

@@ -2,6 +2,7 @@
 probe = shared_module(
   'probe',
   'probe.c',
+  'probe-answers.c',
   include_directories: app_includes,
   dependencies: [adwaita, dependency('x11'), json_c, edit_dep.partial_dependency(includes: true)],
 )

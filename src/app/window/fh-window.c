@@ -156,8 +156,9 @@ static gboolean leave_menu_bar(GtkWidget *window, GdkFrameClock *clock, gpointer
 {
     FhWindow *self = FH_WINDOW(window);
     GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(self));
-    if (fh_window_page(self) &&
-        (!focus || gtk_widget_get_parent(focus) == GTK_WIDGET(self->menu_bar)))
+    gboolean idle = !focus || !gtk_widget_get_mapped(focus) ||
+                    gtk_widget_get_parent(focus) == GTK_WIDGET(self->menu_bar);
+    if (idle && fh_window_page(self))
         gtk_widget_grab_focus(GTK_WIDGET(fh_window_page(self)));
     return G_SOURCE_REMOVE;
 }
