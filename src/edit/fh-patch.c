@@ -77,7 +77,7 @@ void fh_plan_clip(GPtrArray *plan, const FhMap *map, const FhRegion *mask)
 
 static int wrap(int value, int period)
 {
-    return value - fh_floor_div(value, period) * period;
+    return period > 0 ? value - fh_floor_div(value, period) * period : 0;
 }
 
 static void repeat_row(const FhPatch *patch, FhSpan span, guint32 *gids)

@@ -17,6 +17,7 @@ edit_sources = files(
   'fh-grid.c',
   'fh-handles.c',
   'fh-history.c',
+  'fh-layer-arranging.c',
   'fh-layer-edits.c',
   'fh-map-edits.c',
   'fh-object-arranging.c',

@@ -11,7 +11,7 @@ const char *const all_grids[] = {
     HEXAGONAL,
     "orientation='hexagonal' hexsidelength='8' staggeraxis='y' staggerindex='even'",
     "orientation='hexagonal' hexsidelength='8' staggeraxis='x' staggerindex='odd'",
-    INFINITE,
+    (INFINITE),
     NULL,
 };
 

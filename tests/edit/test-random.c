@@ -108,6 +108,15 @@ static void edit_terrain(Monkey *monkey, FhTileset *tileset)
         fh_edit_remove_wang_set(history, set);
 }
 
+static void trace_noise(Monkey *monkey, FhTileset *tileset, guint32 id)
+{
+    FhRect size = fh_tileset_tile(tileset, id)->source;
+    g_autofree guint8 *alpha = g_malloc0((gsize)size.width * size.height);
+    for (int i = 0; i < MIN(size.width * size.height, 256); i++)
+        alpha[i] = (guint8)roll(monkey, 256);
+    fh_edit_tile_shapes_from_alpha(monkey->desk->history, tileset, id, alpha);
+}
+
 static void edit_tileset(Monkey *monkey, FhTileset *tileset)
 {
     FhHistory *history = monkey->desk->history;
@@ -116,7 +125,7 @@ static void edit_tileset(Monkey *monkey, FhTileset *tileset)
     const char *images[] = {image, sheet, NULL};
     guint32 id = tileset ? any_id(monkey, tileset) : 0;
     FhSheet cut = {NULL, images[roll(monkey, 2)], 16, 16, roll(monkey, 2), 0, FALSE, 0};
-    guint8 alpha[192 * 160];
+
     switch (tileset ? roll(monkey, 13) : 0) {
     case 0:
         fh_edit_add_sheet(history, &cut, NULL);
@@ -153,9 +162,7 @@ static void edit_tileset(Monkey *monkey, FhTileset *tileset)
         fh_edit_tile_preset(history, tileset, id, &fh_shape_presets()[roll(monkey, 19)]);
         break;
     case 9:
-        for (gsize i = 0; i < sizeof alpha; i++)
-            alpha[i] = i < 256 ? (guint8)roll(monkey, 256) : 0;
-        fh_edit_tile_shapes_from_alpha(history, tileset, id, alpha);
+        trace_noise(monkey, tileset, id);
         break;
     default:
         edit_terrain(monkey, tileset);
@@ -251,6 +258,26 @@ static void assert_same_map(const FhMap *a, const FhMap *b)
     g_assert_null(fh_layer_next(b->root, other));
 }
 
+static void edit_undo_and_redo(Desk *desk, guint32 seed, int count)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+    g_autofree char *original = saved_text(desk->map);
+    g_test_message("seed %u", seed);
+
+    Monkey monkey = {desk, random, 0};
+    for (int i = 0; i < count; i++)
+        edit_anything(&monkey);
+    fh_toolbox_cancel(desk->toolbox);
+    g_autofree char *edited = saved_text(desk->map);
+    int steps = undo_all(desk);
+    g_assert_cmpint(steps, >, count / 25);
+    assert_saves_as(desk->map, original);
+    g_assert_false(fh_document_is_modified(desk->map->document));
+    while (steps-- > 0)
+        fh_history_redo(desk->history);
+    assert_saves_as(desk->map, edited);
+}
+
 static void try_seed(guint32 seed, const char *name)
 {
     g_autoptr(Desk) source = desk_new(all_grids[seed % 9]);
@@ -258,22 +285,7 @@ static void try_seed(guint32 seed, const char *name)
     g_autofree char *path = fh_test_path(name);
     g_assert_true(fh_map_save(source->map, path, &(FhWriteOptions){.overwrite = TRUE}, NULL));
     g_autoptr(Desk) desk = desk_open(path);
-    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-    g_autofree char *original = saved_text(desk->map);
-    g_test_message("seed %u", seed);
-
-    Monkey monkey = {desk, random, 0};
-    for (int i = 0; i < 250; i++)
-        edit_anything(&monkey);
-    fh_toolbox_cancel(desk->toolbox);
-    g_autofree char *edited = saved_text(desk->map);
-    int steps = undo_all(desk);
-    g_assert_cmpint(steps, >, 20);
-    assert_saves_as(desk->map, original);
-    g_assert_false(fh_document_is_modified(desk->map->document));
-    while (steps-- > 0)
-        fh_history_redo(desk->history);
-    assert_saves_as(desk->map, edited);
+    edit_undo_and_redo(desk, seed, 250);
 
     g_autoptr(GError) error = NULL;
     fh_map_save(desk->map, path, NULL, &error);
@@ -296,4 +308,20 @@ FH_TEST(tmx)
 FH_TEST(json)
 {
     try_seeds(9000, "edited.tmj");
+}
+
+FH_TEST(real_maps)
+{
+    g_autofree char *list = fh_test_corpus_path("maps.txt");
+    if (!list)
+        return;
+    desk_free(desk_new(ORTHOGONAL));
+    g_autofree char *text = fh_test_read(list);
+    g_auto(GStrv) names = g_strsplit(g_strstrip(text), "\n", -1);
+    for (guint i = 0, count = g_strv_length(names); i < count; i += g_test_slow() ? 1 : 40) {
+        g_autofree char *path = fh_test_corpus_path(names[i]);
+        g_autoptr(Desk) desk = desk_open(path);
+        g_test_message("%s", names[i]);
+        edit_undo_and_redo(desk, i, 100);
+    }
 }

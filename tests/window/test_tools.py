@@ -40,6 +40,8 @@ def editor(shared):
     shared.press("Escape", "ctrl+shift+a")
     while shared.is_enabled("map.undo"):
         shared.activate("map.undo")
+    shared.activate("map.tool", "brush")
+    shared.click((0, room.HEIGHT - 1), RIGHT)
     shared.save()
     assert shared.path.read_text() == room.room_text()
 
@@ -88,7 +90,6 @@ def test_brush_strokes_lines_and_picks_up(editor):
     line, turned = [(8, 1), (8, 2), (8, 3)], [(12, 4), (12, 5)]
     expected = dict.fromkeys([(x, 2) for x in range(2, 6)] + line, 1)
     assert filled(editor) == expected | dict.fromkeys(turned, 0xA0000001)
-    editor.click((0, 9), RIGHT)
 
 
 def test_terrain_brush(editor):
@@ -123,7 +124,6 @@ def test_rectangle_selection_moves_copies_and_pastes(editor):
     editor.click((11, 2))
     assert set(filled(editor)) == {(4, 5), (5, 5), (10, 2), (11, 2)}
     assert floor(editor)[:3] == [0, 0, 1]
-    editor.click((5, 9), RIGHT)
 
 
 @pytest.mark.parametrize("key, tool, left", [("w", "wand", 14), ("s", "select-same", 0)])
@@ -203,3 +203,18 @@ def test_template(editor):
     editor.click((4, 3))
     added = objects(editor)[1]
     assert (box(added), added.get("template")) == ([64, 48, 0, 0], "coin.tx")
+
+
+def test_text_is_typed_at_once(editor):
+    use(editor, "Things", "e", "insert-text")
+    editor.click((8, 3))
+    editor.type("Mind the gap")
+    editor.click("Select Objects")
+    assert objects(editor)[1].findtext("text") == "Mind the gap"
+
+
+def test_saved_stamps_and_their_variations(editor):
+    use(editor, "Walls", "b", "brush")
+    editor.press("ctrl+3", "x", "ctrl+shift+3", "y", "e", "3")
+    editor.drag((0, 1), (19, 1))
+    assert set(filled(editor).values()) == {1, 0x80000001}
