@@ -18,7 +18,7 @@ struct FhPlayOverlay {
     FhEditor *editor;
     FhTrail trail;
 
-    GdkTexture *collision;
+    GskRenderNode *collision;
     FhLevel *collision_level;
     FhViewport collision_viewport;
 
@@ -101,15 +101,13 @@ static void draw_collision(FhPlayOverlay *self, GtkSnapshot *snapshot, const FhV
             cairo_image_surface_create(CAIRO_FORMAT_ARGB32, viewport->width, viewport->height);
         fh_paint_collision(fh_editor_map(self->editor), level, surface, viewport->origin,
                            viewport->zoom);
-        g_clear_object(&self->collision);
-        self->collision = fh_texture_for_surface(surface);
-        cairo_surface_destroy(surface);
+        g_clear_pointer(&self->collision, gsk_render_node_unref);
+        self->collision = fh_overlay_node_take(surface);
         fh_level_unref(self->collision_level);
         self->collision_level = fh_level_ref(level);
         self->collision_viewport = *viewport;
     }
-    gtk_snapshot_append_texture(snapshot, self->collision,
-                                &GRAPHENE_RECT_INIT(0, 0, viewport->width, viewport->height));
+    gtk_snapshot_append_node(snapshot, self->collision);
 }
 
 static void on_snapshot(GtkSnapshot *snapshot, const FhViewport *viewport, gpointer data)
@@ -191,7 +189,7 @@ void fh_play_overlay_free(FhPlayOverlay *overlay)
     g_clear_handle_id(&overlay->dwell_source, g_source_remove);
     drop_arcs(overlay);
     fh_trail_clear(&overlay->trail);
-    g_clear_object(&overlay->collision);
+    g_clear_pointer(&overlay->collision, gsk_render_node_unref);
     fh_level_unref(overlay->collision_level);
     g_free(overlay);
 }

@@ -100,7 +100,7 @@ static void draw_stretch(cairo_t *cr, const Stretch *stretch, const FhViewport *
 void fh_trail_clear(FhTrail *trail)
 {
     g_clear_pointer(&trail->surface, cairo_surface_destroy);
-    g_clear_object(&trail->texture);
+    g_clear_pointer(&trail->picture, gsk_render_node_unref);
     trail->ticks = 0;
 }
 
@@ -115,16 +115,15 @@ static void add_to_picture(FhTrail *trail, const Stretch *stretch, FhColor color
     draw_stretch(cr, stretch, view, color);
     cairo_destroy(cr);
 
-    /* A texture must not change, so it gets a copy. */
+    /* What is on show must not change, so it gets a copy. */
     cairo_surface_t *copy =
         cairo_image_surface_create(CAIRO_FORMAT_ARGB32, view->width, view->height);
     cr = cairo_create(copy);
     cairo_set_source_surface(cr, trail->surface, 0, 0);
     cairo_paint(cr);
     cairo_destroy(cr);
-    g_clear_object(&trail->texture);
-    trail->texture = fh_texture_for_surface(copy);
-    cairo_surface_destroy(copy);
+    g_clear_pointer(&trail->picture, gsk_render_node_unref);
+    trail->picture = fh_overlay_node_take(copy);
 }
 
 void fh_trail_draw(FhTrail *trail, GtkSnapshot *snapshot, const FhViewport *viewport,
@@ -144,9 +143,8 @@ void fh_trail_draw(FhTrail *trail, GtkSnapshot *snapshot, const FhViewport *view
         add_to_picture(trail, &recent, TRAIL_COLOR);
         recent.from = trail->ticks = recent.to;
     }
-    if (trail->texture)
-        gtk_snapshot_append_texture(snapshot, trail->texture,
-                                    &GRAPHENE_RECT_INIT(0, 0, viewport->width, viewport->height));
+    if (trail->picture)
+        gtk_snapshot_append_node(snapshot, trail->picture);
     cairo_t *cr = fh_play_begin_drawing(snapshot, viewport, bounds_of(&recent, 1 / viewport->zoom));
     if (cr) {
         draw_stretch(cr, &recent, viewport, TRAIL_COLOR);

@@ -7,7 +7,7 @@
 /* All zeros is an empty one. */
 typedef struct {
     cairo_surface_t *surface;
-    GdkTexture *texture;
+    GskRenderNode *picture;
     FhViewport viewport;
     guint take, ticks; /* what the picture shows */
 } FhTrail;
