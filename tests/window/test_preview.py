@@ -67,6 +67,14 @@ def pixels_of(image, colour):
     return (numpy.asarray(image.convert("RGB")) == colour).all(axis=2)
 
 
+def is_drawn_at(editor, colour, map_pixels):
+    drawn = pixels_of(editor.screenshot(), colour)
+    window = editor.widgets(main=True)[0]
+    points = [editor.pixel_point(*pixel) for pixel in map_pixels]
+    places = [(round(point.x - window.x), round(point.y - window.y)) for point in points]
+    return all(drawn[y - 3 : y + 4, x - 3 : x + 4].any() for x, y in places)
+
+
 def test_edits_take_effect_during_play(launch, level):
     editor = launch(level)
     editor.press("F5")
@@ -78,6 +86,9 @@ def test_edits_take_effect_during_play(launch, level):
     assert pixels_of(editor.screenshot(widget=view), (128, 128, 128)).sum() > before
     run_until_x(editor, "Right", 5 * TILE)
     editor.press("ctrl+z")
+    # The body stays, and a white trail shows that the same keys would now take it farther.
+    wait_for(lambda: is_drawn_at(editor, (255, 255, 255), [(100, 120)]), "the second trail")
+    assert position(editor)[1] == 5 * TILE
     run_until_x(editor, "d", 19 * TILE)
     assert not editor.state().modified
 
@@ -158,17 +169,13 @@ def test_the_drawn_arc_is_where_the_body_flies(launch, level, tmp_path):
     editor.move(editor.pixel_point(88.5, 130))
     yellow = (0xF8, 0xE4, 0x5C)
     wait_for(lambda: pixels_of(editor.screenshot(), yellow).any(), "the arcs")
-    drawn = pixels_of(editor.screenshot(), yellow)
     (tmp_path / "jump").write_text("start 80 112\n48 right+jump\n")
     cli("play", level, "--inputs", tmp_path / "jump", "--trace", tmp_path / "jump.csv")
     with open(tmp_path / "jump.csv") as trace:
         rows = list(csv.DictReader(trace))
-    window = editor.widgets(main=True)[0]
     # Near its ends, the other arcs and the marks cover it.
-    for row in rows[28:42]:
-        feet = editor.pixel_point(int(row["x"]) + TILE / 2, int(row["y"]) + TILE)
-        x, y = round(feet.x - window.x), round(feet.y - window.y)
-        assert drawn[y - 3 : y + 4, x - 3 : x + 4].any(), row
+    feet = [(int(row["x"]) + TILE / 2, int(row["y"]) + TILE) for row in rows[28:42]]
+    assert len(feet) == 14 and is_drawn_at(editor, yellow, feet)
 
 
 def test_tuning_edits_the_map_and_its_profile(launch, level, tmp_path):
