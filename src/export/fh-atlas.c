@@ -50,6 +50,12 @@ int fh_atlas_count(const FhAtlas *atlas)
     return (int)atlas->slots->len;
 }
 
+int fh_atlas_append(FhAtlas *atlas, const FhTile *tile, FhAffine place)
+{
+    Slot slot = {tile, place};
+    return (int)g_array_append_val(atlas->slots, slot)->len - 1;
+}
+
 int fh_atlas_add(FhAtlas *atlas, const FhTile *tile, FhAffine place)
 {
     /* Adding zero makes -0 the same bytes as 0. */
@@ -59,7 +65,7 @@ int fh_atlas_add(FhAtlas *atlas, const FhTile *tile, FhAffine place)
     g_autoptr(GBytes) key = g_bytes_new(&slot, sizeof slot);
     int number = GPOINTER_TO_INT(g_hash_table_lookup(atlas->known, key));
     if (!number) {
-        number = (int)g_array_append_val(atlas->slots, slot)->len;
+        number = fh_atlas_append(atlas, tile, place) + 1;
         g_hash_table_insert(atlas->known, g_steal_pointer(&key), GINT_TO_POINTER(number));
     }
     return number - 1;
@@ -80,8 +86,7 @@ int fh_atlas_add_strip(FhAtlas *atlas, const FhTile *tile, FhAffine place)
     g_autoptr(GArray) frames = fh_tile_frames(tile);
     for (guint i = 0; i < frames->len; i++) {
         const FhTile *frame = g_array_index(frames, FhFrame, i).tile;
-        Slot slot = {frame, fh_frame_place(tile, frame, place)};
-        g_array_append_val(atlas->slots, slot);
+        fh_atlas_append(atlas, frame, fh_frame_place(tile, frame, place));
     }
     atlas->run = (int)frames->len;
     return first;

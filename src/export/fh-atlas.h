@@ -15,6 +15,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(FhAtlas, fh_atlas_free)
  * NULL tile is a blank slot. Asking again gives the same slot. */
 int fh_atlas_add(FhAtlas *atlas, const FhTile *tile, FhAffine place);
 
+/* The same, but always a new slot. */
+int fh_atlas_append(FhAtlas *atlas, const FhTile *tile, FhAffine place);
+
 /* A run of new slots in one row, one for each of fh_tile_frames(). Returns the first. */
 int fh_atlas_add_strip(FhAtlas *atlas, const FhTile *tile, FhAffine place);
 

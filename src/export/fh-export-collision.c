@@ -11,12 +11,30 @@ const char *fh_role_name(FhRole role)
     return names[role];
 }
 
+/* Kept, because finding a layer's properties takes a look at each of its objects. */
+static FhRuling ruling_of_layer(FhExport *job, const FhNode *layer)
+{
+    GHashTable *rulings = job->internal->layer_rulings;
+    if (!g_hash_table_contains(rulings, layer)) {
+        FhRuling ruling = fh_roles_layer(fh_export_setup(job)->roles, fh_node_as_layer(layer));
+        g_hash_table_insert(rulings, (gpointer)layer, g_memdup2(&ruling, sizeof ruling));
+    }
+    return *(const FhRuling *)g_hash_table_lookup(rulings, layer);
+}
+
+static FhCasting casting_of(FhExport *job, const FhObject *object)
+{
+    const FhRoles *roles = fh_export_setup(job)->roles;
+    FhRuling layer = ruling_of_layer(job, object->node.parent);
+    return fh_casting_of(roles, object, fh_roles_object_on(roles, object, layer), layer);
+}
+
 FhPart fh_export_cell_part(FhExport *job, const FhLayer *layer, guint32 gid)
 {
     const FhRoles *roles = fh_export_setup(job)->roles;
     if (!(gid & FH_GID_MASK))
         return FH_PART_NONE;
-    return fh_ruling_of_cell(fh_roles_layer(roles, layer),
+    return fh_ruling_of_cell(layer ? ruling_of_layer(job, &layer->node) : (FhRuling){0},
                              fh_roles_tile(roles, fh_map_tile(job->map, gid)))
         .part;
 }
@@ -26,6 +44,13 @@ static void add_outline(GArray *outlines, FhRole role, const FhPoint *corners, i
     FhOutline outline = {role, TRUE, g_array_new(FALSE, FALSE, sizeof(FhPoint))};
     g_array_append_vals(outline.points, corners, count);
     g_array_append_val(outlines, outline);
+}
+
+void fh_outlines_add_box(GArray *outlines, FhRole role, FhBounds box)
+{
+    FhPoint corners[] = {
+        {box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}};
+    add_outline(outlines, role, corners, 4);
 }
 
 GArray *fh_export_cell_outlines(FhExport *job, const FhLayer *layer, guint32 gid)
@@ -74,13 +99,12 @@ static const FhCast *movers_of(FhExport *job)
 {
     if (job->internal->movers)
         return job->internal->movers;
-    const FhRoles *roles = fh_export_setup(job)->roles;
     FhCast *cast = job->internal->movers = fh_cast_new();
     FH_FOR_LAYERS (layer, job->map->root) {
         FH_FOR_OBJECTS (object, &layer->node) {
-            FhPart part = fh_roles_object(roles, object).part;
-            if (is_mover(part))
-                fh_cast_add_object(cast, job->map, roles, object, part, 0);
+            FhCasting casting = casting_of(job, object);
+            if (is_mover(casting.part))
+                fh_cast_add(cast, job->map, object, casting);
         }
     }
     return cast;
@@ -88,7 +112,7 @@ static const FhCast *movers_of(FhExport *job)
 
 FhPart fh_export_object_part(FhExport *job, const FhObject *object)
 {
-    FhPart part = fh_roles_object(fh_export_setup(job)->roles, object).part;
+    FhPart part = casting_of(job, object).part;
     gboolean is_path = fh_part_collides(part) &&
                        g_hash_table_contains(movers_of(job)->path_ids, GINT_TO_POINTER(object->id));
     return is_path ? FH_PART_NONE : part;
@@ -98,13 +122,7 @@ static FhRole entity_role(FhExport *job, const FhObject *object, FhPart part)
 {
     if (!is_mover(part))
         return part == FH_PART_DOOR || part == FH_PART_BLOCK ? FH_ROLE_SOLID : FH_ROLE_NONE;
-    FhCast *cast = fh_cast_new();
-    /* The directory of paths is slow to make, so it is borrowed. */
-    GHashTable *directory = movers_of(job)->directory;
-    cast->directory = directory ? g_hash_table_ref(directory) : NULL;
-    fh_cast_add_object(cast, job->map, fh_export_setup(job)->roles, object, part, 0);
-    FhRole role = g_array_index(cast->entities, FhEntity, 0).role;
-    fh_cast_unref(cast);
+    FhRole role = casting_of(job, object).role;
     return role || part == FH_PART_WALKER ? role : FH_ROLE_SOLID;
 }
 
@@ -124,8 +142,6 @@ GArray *fh_export_object_outlines(FhExport *job, const FhObject *object)
                                     fh_object_bounds(job->map, object));
     box.right = MAX(box.right, box.left + 1);
     box.bottom = MAX(box.bottom, box.top + 1);
-    FhPoint corners[] = {
-        {box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}};
-    add_outline(outlines, role, corners, 4);
+    fh_outlines_add_box(outlines, role, box);
     return outlines;
 }

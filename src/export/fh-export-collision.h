@@ -8,12 +8,14 @@
 /* "solid", "one_way", "ladder", "hazard", "exit" or "none". */
 const char *fh_role_name(FhRole role);
 
-/* What a cell with this gid is on this layer. */
+/* What a cell with this gid is on this layer, or for NULL on one that says nothing. */
 FhPart fh_export_cell_part(FhExport *job, const FhLayer *layer, guint32 gid);
 
 /* Its outlines if it were cell (0, 0), flips applied, in the layer's own pixels: the tile's shapes,
  * or else the whole cell. */
 GArray *fh_export_cell_outlines(FhExport *job, const FhLayer *layer, guint32 gid);
+
+void fh_outlines_add_box(GArray *outlines, FhRole role, FhBounds box);
 
 /* TRUE if they are one outline that is just the whole cell. */
 gboolean fh_outlines_fill_cell(const FhMap *map, const GArray *outlines);

@@ -58,7 +58,10 @@ const char *fh_export_picture(FhExport *job, cairo_surface_t *surface, const cha
 void fh_export_lose(FhExport *job, const FhNode *place, const char *format, ...)
     G_GNUC_PRINTF(3, 4);
 
-/* The same for a message that has its place already. */
+/* Names a cell whose tile is in no tileset. */
+void fh_export_lose_tile(FhExport *job, const FhLayer *layer, int x, int y);
+
+/* Lists a message that has its place already. */
 void fh_export_lose_text(FhExport *job, const char *message);
 
 /* ---- What the map means; each is worked out when first asked for ---- */

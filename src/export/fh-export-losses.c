@@ -51,6 +51,14 @@ void fh_export_lose(FhExport *job, const FhNode *place, const char *format, ...)
     va_end(arguments);
 }
 
+void fh_export_lose_tile(FhExport *job, const FhLayer *layer, int x, int y)
+{
+    fh_export_lose(job, &layer->node,
+                   _("the tile at %d,%d of layer “%s” is in no tileset, so it is left blank; "
+                     "restore its tileset or paint over it"),
+                   x, y, layer->name);
+}
+
 void fh_export_lose_text(FhExport *job, const char *message)
 {
     add(job, NULL, g_strdup(message));

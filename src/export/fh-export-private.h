@@ -17,7 +17,8 @@ struct FhExportPrivate {
 
     FhSetup *setup;
     FhLevel *level;
-    FhCast *movers; /* the walkers and platforms, which say what is a path */
+    GHashTable *layer_rulings; /* a layer's node to its FhRuling */
+    FhCast *movers;            /* the walkers and platforms, which say what is a path */
     FhProject *project;
     gboolean project_sought;
 };

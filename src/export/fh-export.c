@@ -76,6 +76,7 @@ static FhExport *job_new(const FhMap *map, const FhExporter *exporter, const cha
         .image_root = g_strdup(job->folder),
         .image_paths = g_hash_table_new(NULL, NULL),
         .picture_paths = g_ptr_array_new_with_free_func(g_free),
+        .layer_rulings = g_hash_table_new_full(NULL, NULL, NULL, g_free),
         .losses = fh_losses_new(),
         .loss_texts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
 
@@ -96,6 +97,7 @@ void fh_export_free(FhExport *job)
     g_free(internal->image_root);
     g_hash_table_unref(internal->image_paths);
     g_ptr_array_unref(internal->picture_paths);
+    g_hash_table_unref(internal->layer_rulings);
     g_ptr_array_unref(internal->losses);
     g_hash_table_unref(internal->loss_texts);
     g_clear_pointer(&internal->setup, fh_setup_free);

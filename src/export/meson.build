@@ -1,7 +1,13 @@
 export_sources = files(
+  'c/fh-c-collision.c',
+  'c/fh-c-records.c',
+  'c/fh-c-table.c',
+  'c/fh-c-world.c',
+  'c/fh-export-c.c',
   'fh-atlas.c',
   'fh-convex.c',
   'fh-export-collision.c',
+  'fh-export-csv.c',
   'fh-export-images.c',
   'fh-export-losses.c',
   'fh-export-physics.c',
@@ -12,6 +18,16 @@ export_sources = files(
   'fh-export.c',
   'fh-flat-layers.c',
   'fh-namer.c',
+  'godot/fh-godot-grid.c',
+  'godot/fh-godot-layers.c',
+  'godot/fh-godot-metadata.c',
+  'godot/fh-godot-objects.c',
+  'godot/fh-godot-pictures.c',
+  'godot/fh-godot-scene.c',
+  'godot/fh-godot-text.c',
+  'godot/fh-godot-tiles.c',
+  'godot/fh-godot3.c',
+  'godot/fh-godot4.c',
 )
 
 subdir('engines')
