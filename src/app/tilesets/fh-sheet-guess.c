@@ -1,5 +1,5 @@
 /* Pictures change most where one tile ends and the next begins, so each way of cutting the sheet
- * exactly is scored by how far its cuts stand out from all the other lines of pixels. */
+ * is scored by how far its cuts stand out from all the other lines of pixels. */
 #include "fh-sheet-guess.h"
 
 #include <math.h>
@@ -8,6 +8,7 @@ enum {
     SMALLEST_TILE = 8,
     LARGEST_TILE = 512,
     WIDEST_GAP = 4,
+    COARSEST_GRAIN = 4,
     MOST_SAMPLES = 512, /* along each line */
 };
 
@@ -15,6 +16,7 @@ static const FhColor magenta = 0xffff00ff;
 
 typedef struct {
     double change; /* from the line before */
+    double merit;  /* as a place to cut, in standard deviations */
     gboolean flat; /* all of one colour */
 } Line;
 
@@ -22,7 +24,7 @@ typedef struct {
 typedef struct {
     Line *lines;
     int count;
-    double mean, most;
+    int grain; /* how many times the art has been enlarged */
 } Axis;
 
 typedef struct {
@@ -48,10 +50,42 @@ static FhColor pixel_on(cairo_surface_t *pixels, gboolean rows, int line, int al
     return fh_surface_pixel(pixels, rows ? along : line, rows ? line : along);
 }
 
+static int grain_of(const Axis *axis)
+{
+    for (int grain = COARSEST_GRAIN; grain > 1; grain--) {
+        double on = 0, off = 0;
+        for (int i = 0; i < axis->count; i++)
+            *(i % grain ? &off : &on) += axis->lines[i].change;
+        if (off * 20 < on)
+            return grain;
+    }
+    return 1;
+}
+
+/* A cut between two blank lines harms nothing, and is as good as the sharpest. */
+static void rate_lines(Axis *axis)
+{
+    double most = 0, sum = 0, squares = 0, count = 0;
+    for (int i = 0; i < axis->count; i++)
+        most = MAX(most, axis->lines[i].change);
+    for (int i = 1; i < axis->count; i++) {
+        Line *line = &axis->lines[i];
+        line->merit = line->flat && line[-1].flat ? most : line->change;
+        if (i % axis->grain == 0) {
+            sum += line->merit;
+            squares += line->merit * line->merit;
+            count++;
+        }
+    }
+    double mean = sum / MAX(count, 1), spread = sqrt(MAX(squares / MAX(count, 1) - mean * mean, 1));
+    for (int i = 0; i < axis->count; i++)
+        axis->lines[i].merit = (axis->lines[i].merit - mean) / spread;
+}
+
 static Axis measure(cairo_surface_t *pixels, gboolean rows)
 {
     int sides[] = {cairo_image_surface_get_width(pixels), cairo_image_surface_get_height(pixels)};
-    Axis axis = {g_new0(Line, sides[rows]), sides[rows], 0, 0};
+    Axis axis = {g_new0(Line, sides[rows]), sides[rows], 1};
     int length = sides[!rows], pace = (length / MOST_SAMPLES) | 1;
     for (int i = 0; i < axis.count; i++) {
         Line *line = &axis.lines[i];
@@ -61,9 +95,9 @@ static Axis measure(cairo_surface_t *pixels, gboolean rows)
             line->flat &= color == pixel_on(pixels, rows, i, 0);
             line->change += difference(color, pixel_on(pixels, rows, MAX(i - 1, 0), along));
         }
-        axis.mean += line->change / axis.count;
-        axis.most = MAX(axis.most, line->change);
     }
+    axis.grain = grain_of(&axis);
+    rate_lines(&axis);
     return axis;
 }
 
@@ -78,36 +112,44 @@ static gboolean can_be_gap(const Axis *axis, int start, int width)
     return TRUE;
 }
 
+static gboolean fits_exactly(const Axis *axis, int size, Cut cut)
+{
+    int spare = (axis->count - 2 * cut.margin + cut.spacing) % (size + cut.spacing);
+    return spare == 0 || spare == cut.spacing;
+}
+
 /* Adds to the evidence for a cut. FALSE if the sheet cannot be cut so. */
 static gboolean weigh(const Axis *axis, int size, Cut cut, double *sum, int *cuts)
 {
-    int pitch = size + cut.spacing, inner = axis->count - 2 * cut.margin + cut.spacing;
-    int spare = inner % pitch;
-    if (inner < pitch || (spare != 0 && spare != cut.spacing))
-        return FALSE;
+    int pitch = size + cut.spacing;
     for (int gap = cut.margin + size; gap + pitch <= axis->count; gap += pitch) {
         if (!can_be_gap(axis, gap, cut.spacing))
             return FALSE;
-        double change = axis->lines[gap].flat && axis->lines[gap - 1].flat ? axis->most : 0;
-        for (int i = gap; i <= gap + cut.spacing; i++)
-            change = MAX(change, axis->lines[i].change);
-        *sum += axis->mean > 0 ? change / axis->mean - 1 : 0;
+        const Line *first = &axis->lines[gap], *last = first + cut.spacing;
+        /* An extruded gap has its change in the middle. */
+        *sum += first->flat ? (first->merit + last->merit) / 2 : first[cut.spacing / 2].merit;
         ++*cuts;
     }
-    return TRUE;
+    return cut.margin + size <= axis->count;
 }
 
 static double score(const Axis axes[2], Cut cut, const int usual[2])
 {
     double sum = 0;
     int cuts = 0;
+    gboolean is_usual = cut.size[0] == usual[0] && cut.size[1] == usual[1];
+    gboolean exact =
+        fits_exactly(&axes[0], cut.size[0], cut) && fits_exactly(&axes[1], cut.size[1], cut);
     if (!weigh(&axes[0], cut.size[0], cut, &sum, &cuts) ||
-        !weigh(&axes[1], cut.size[1], cut, &sum, &cuts) || cuts == 0)
+        !weigh(&axes[1], cut.size[1], cut, &sum, &cuts) || (cut.spacing && !cuts))
         return -1;
-    double evidence = MAX(sum, 0) / sqrt(cuts);
-    if (cut.size[0] == usual[0] && cut.size[1] == usual[1])
-        return 1.2 * evidence + 0.5;
-    return (cut.size[0] % 8 == 0 ? 1 : 0.7) * evidence;
+    double evidence = MAX(sum, 0) / sqrt(MAX(cuts, 1));
+    double likelihood = (exact ? 1 : 0.6) * (cut.spacing ? 0.9 : 1);
+    gboolean coarse = cut.size[0] < SMALLEST_TILE * MIN(axes[0].grain, axes[1].grain);
+    if (is_usual)
+        return likelihood * (coarse ? evidence : 1.1 * evidence + 1.5);
+
+    return coarse ? -1 : likelihood * (cut.size[0] % 8 == 0 ? 1 : 0.7) * evidence;
 }
 
 /* As in "dungeon_16x16.png". */
@@ -136,10 +178,10 @@ static Cut best_cut(const Axis axes[2], const int usual[2], gboolean size_is_kno
 {
     Cut best = {{MIN(usual[0], axes[0].count), MIN(usual[1], axes[1].count)}, 0, 0};
     double best_score = 0;
-    for (int size = SMALLEST_TILE - 1; size <= (size_is_known ? SMALLEST_TILE - 1 : LARGEST_TILE);
-         size++) {
-        Cut cut = {
-            {size < SMALLEST_TILE ? usual[0] : size, size < SMALLEST_TILE ? usual[1] : size}, 0, 0};
+    int squares = size_is_known ? 0 : LARGEST_TILE - SMALLEST_TILE + 1;
+    for (int i = 0; i <= squares; i++) {
+        int side = SMALLEST_TILE + i - 1;
+        Cut cut = {{i ? side : usual[0], i ? side : usual[1]}, 0, 0};
         for (cut.spacing = 0; cut.spacing <= WIDEST_GAP; cut.spacing++) {
             for (cut.margin = 0; cut.margin <= cut.spacing; cut.margin++) {
                 double found = score(axes, cut, usual);
