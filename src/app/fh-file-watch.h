@@ -10,10 +10,10 @@ typedef struct FhFileWatch FhFileWatch;
 typedef void (*FhDocumentsTouched)(gpointer data);
 
 FhFileWatch *fh_file_watch_new(FhEditor *editor, FhDocumentsTouched touched, gpointer data);
-void fh_file_watch_free(FhFileWatch *watch);
+void fh_file_watch_free(FhFileWatch *self);
 
 /* Call when the map may name other files than before. `problems` are its FhProblems. */
-void fh_file_watch_update(FhFileWatch *watch, const GArray *problems);
+void fh_file_watch_update(FhFileWatch *self, const GArray *problems);
 
 /* The first of the map's documents whose file is no longer the one that was read or written, or
  * NULL. */

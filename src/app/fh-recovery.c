@@ -12,9 +12,9 @@
 
 #define SUFFIX ".recovery"
 
-/* Leaves three of the promised five seconds for writing a large map. */
+/* Leaves most of the promised five seconds for writing a large map. */
 enum {
-    DELAY_MS = 1500
+    DELAY_MS = 1000
 };
 
 struct _FhRecovery {

@@ -16,11 +16,11 @@ FhRecovery *fh_recovery_new(void);
 GPtrArray *fh_recovery_find_abandoned(void);
 
 /* The map in an abandoned file, and its title. May be called on any thread. */
-FhMap *fh_recovery_read(FhRecovery *recovery, char **title, GError **error);
+FhMap *fh_recovery_read(FhRecovery *self, char **title, GError **error);
 
 /* Keeps the file up to date with this editor's map, and removes it while nothing is unsaved. */
-void fh_recovery_protect(FhRecovery *recovery, FhEditor *editor);
-void fh_recovery_set_title(FhRecovery *recovery, const char *title);
+void fh_recovery_protect(FhRecovery *self, FhEditor *editor);
+void fh_recovery_set_title(FhRecovery *self, const char *title);
 
 /* Removes the file for good: the user has given this work up. */
-void fh_recovery_discard(FhRecovery *recovery);
+void fh_recovery_discard(FhRecovery *self);

@@ -8,5 +8,5 @@ G_DECLARE_FINAL_TYPE(FhBanner, fh_banner, FH, BANNER, AdwBin)
 
 /* `text` is plain; `button` may be NULL. Once dismissed, the same text is not shown again until
  * the banner has been hidden. */
-void fh_banner_show(FhBanner *banner, const char *text, const char *button);
-void fh_banner_hide(FhBanner *banner);
+void fh_banner_show(FhBanner *self, const char *text, const char *button);
+void fh_banner_hide(FhBanner *self);

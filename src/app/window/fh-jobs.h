@@ -14,7 +14,7 @@ typedef struct {
 } FhJobSteps;
 
 /* `title` is plain text: "Opening level.tmx". */
-void fh_jobs_add(FhJobs *jobs, const char *title, const FhJobSteps *steps, gpointer data);
+void fh_jobs_add(FhJobs *self, const char *title, const FhJobSteps *steps, gpointer data);
 
 /* A job that is finishing does not count. */
-gboolean fh_jobs_busy(FhJobs *jobs);
+gboolean fh_jobs_busy(FhJobs *self);

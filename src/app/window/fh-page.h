@@ -22,30 +22,30 @@ typedef struct {
  * was recovered from. */
 FhPage *fh_page_new(FhMap *map, const char *title, FhRecovery *recovery);
 
-FhEditor *fh_page_editor(FhPage *page);
-const char *fh_page_title(FhPage *page);
-const char *fh_page_path(FhPage *page); /* NULL while untitled */
+FhEditor *fh_page_editor(FhPage *self);
+const char *fh_page_title(FhPage *self);
+const char *fh_page_path(FhPage *self); /* NULL while untitled */
 
-FhPlace fh_page_place(FhPage *page);
-void fh_page_set_place(FhPage *page, FhPlace place);
+FhPlace fh_page_place(FhPage *self);
+void fh_page_set_place(FhPage *self, FhPlace place);
 
 /* Goes up with every edit, undo and redo. */
-guint64 fh_page_edit_count(FhPage *page);
+guint64 fh_page_edit_count(FhPage *self);
 
 /* Between these, the changes to its files are its own. */
-void fh_page_begin_save(FhPage *page);
-void fh_page_end_save(FhPage *page, gboolean saved);
+void fh_page_begin_save(FhPage *self);
+void fh_page_end_save(FhPage *self, gboolean saved);
 
 /* If another program has changed one of its files, reloads or asks. */
-void fh_page_check_files(FhPage *page);
-void fh_page_cannot_reload(FhPage *page, const char *reason);
+void fh_page_check_files(FhPage *self);
+void fh_page_cannot_reload(FhPage *self, const char *reason);
 
 /* For the page that takes its place, with its unsaved work. */
-FhRecovery *fh_page_hand_on_recovery(FhPage *page);
+FhRecovery *fh_page_hand_on_recovery(FhPage *self);
 
 /* Gives up its unsaved work, and stops watching files. */
-void fh_page_close(FhPage *page);
-gboolean fh_page_is_closed(FhPage *page);
+void fh_page_close(FhPage *self);
+gboolean fh_page_is_closed(FhPage *self);
 
 /* The folder of `path` for the user to read, with "~" for home; "" for NULL. */
 char *fh_display_folder(const char *path);

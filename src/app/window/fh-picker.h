@@ -12,4 +12,4 @@ typedef void (*FhPicked)(GtkWindow *parent, GVariant *value);
 FhPicker *fh_picker_new(GtkWindow *parent, const char *title, FhPicked picked);
 
 /* The texts are plain. A floating `value` is taken. */
-void fh_picker_add(FhPicker *picker, const char *title, const char *detail, GVariant *value);
+void fh_picker_add(FhPicker *self, const char *title, const char *detail, GVariant *value);

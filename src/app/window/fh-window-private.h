@@ -25,63 +25,63 @@ struct _FhWindow {
 /* fh-window.c */
 
 /* NULL on the start page, and past the last tab. */
-FhPage *fh_window_page(FhWindow *window);
-FhPage *fh_window_nth_page(FhWindow *window, int position);
-FhPage *fh_window_find_page(FhWindow *window, const char *path);
-gboolean fh_window_has_page(FhWindow *window, FhPage *page);
-void fh_window_show_page(FhWindow *window, FhPage *page);
+FhPage *fh_window_page(FhWindow *self);
+FhPage *fh_window_nth_page(FhWindow *self, int position);
+FhPage *fh_window_find_page(FhWindow *self, const char *path);
+gboolean fh_window_has_page(FhWindow *self, FhPage *page);
+void fh_window_show_page(FhWindow *self, FhPage *page);
 
 /* With `replaced`, the page takes its tab, and that page's unsaved work is given up. */
-void fh_window_add_page(FhWindow *window, FhPage *page, FhPage *replaced);
-void fh_window_toast(FhWindow *window, const char *text);
+void fh_window_add_page(FhWindow *self, FhPage *page, FhPage *replaced);
+void fh_window_toast(FhWindow *self, const char *text);
 
 /* fh-window-actions.c */
 
-void fh_window_add_actions(FhWindow *window);
-void fh_window_update_actions(FhWindow *window);
+void fh_window_add_actions(FhWindow *self);
+void fh_window_update_actions(FhWindow *self);
 
 /* fh-window-commands.c */
 
-void fh_window_add_shortcuts(FhWindow *window);
-void fh_window_search_commands(FhWindow *window);
+void fh_window_add_shortcuts(FhWindow *self);
+void fh_window_search_commands(FhWindow *self);
 
 /* fh-window-choose.c */
 
-void fh_window_choose_files(FhWindow *window);
-void fh_window_choose_recent(FhWindow *window);
+void fh_window_choose_files(FhWindow *self);
+void fh_window_choose_recent(FhWindow *self);
 
 /* Where a file chooser should start; may be NULL. */
-char *fh_window_folder(FhWindow *window);
+char *fh_window_folder(FhWindow *self);
 
 /* fh-window-open.c */
 
-void fh_window_open_built_in(FhWindow *window, const char *name);
+void fh_window_open_built_in(FhWindow *self, const char *name);
 
 /* As it was when it was last open. A file that has gone is passed over. */
-void fh_window_reopen(FhWindow *window, const char *path, FhPlace place, gboolean in_front);
+void fh_window_reopen(FhWindow *self, const char *path, FhPlace place, gboolean in_front);
 
 /* With `keep_edits`, reads again only the files that have no unsaved changes. It never gives up
  * work that is done while they are being read. */
-void fh_window_reload(FhWindow *window, gboolean keep_edits, FhPage *page);
+void fh_window_reload(FhWindow *self, gboolean keep_edits, FhPage *page);
 
 /* fh-window-save.c */
 
 typedef void (*FhSaved)(FhWindow *window, FhPage *page, gboolean saved, gpointer data);
 
 /* An untitled map asks where. `saved` may be NULL. */
-void fh_window_save(FhWindow *window, FhPage *page, FhSaved saved, gpointer data);
+void fh_window_save(FhWindow *self, FhPage *page, FhSaved saved, gpointer data);
 
 /* A NULL path asks where. */
-void fh_window_save_as(FhWindow *window, FhPage *page, const char *path);
+void fh_window_save_as(FhWindow *self, FhPage *page, const char *path);
 
 /* fh-window-close.c */
 
-void fh_window_guard_closing(FhWindow *window);
+void fh_window_guard_closing(FhWindow *self);
 
 /* Without asking. */
-void fh_window_remove_page(FhWindow *window, FhPage *page);
-void fh_window_close_all(FhWindow *window);
+void fh_window_remove_page(FhWindow *self, FhPage *page);
+void fh_window_close_all(FhWindow *self);
 
 /* fh-window-session.c */
 
-void fh_window_remember_session(FhWindow *window);
+void fh_window_remember_session(FhWindow *self);

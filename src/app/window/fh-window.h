@@ -8,16 +8,16 @@ G_DECLARE_FINAL_TYPE(FhWindow, fh_window, FH, WINDOW, AdwApplicationWindow)
 
 FhWindow *fh_window_new(GtkApplication *application);
 
-void fh_window_open_path(FhWindow *window, const char *path);
+void fh_window_open_path(FhWindow *self, const char *path);
 
 /* Opens it and starts playing it. */
-void fh_window_play_path(FhWindow *window, const char *path);
+void fh_window_play_path(FhWindow *self, const char *path);
 
 /* Maps open in tabs; tilesets, templates and images join the map that is in front. */
-void fh_window_open_files(FhWindow *window, GFile *const *files, guint count);
+void fh_window_open_files(FhWindow *self, GFile *const *files, guint count);
 
 /* Opens the maps that were open last time. */
-void fh_window_restore_session(FhWindow *window);
+void fh_window_restore_session(FhWindow *self);
 
 /* Asks about any unsaved work that a crash left behind. */
-void fh_window_offer_recovery(FhWindow *window);
+void fh_window_offer_recovery(FhWindow *self);

@@ -11,5 +11,5 @@ G_DECLARE_FINAL_TYPE(FhWorkspace, fh_workspace, FH, WORKSPACE, AdwBin)
 FhWorkspace *fh_workspace_new(FhEditor *editor);
 
 /* Returns the zoom, or 0 for a map that has never been shown or placed. */
-double fh_workspace_view(FhWorkspace *workspace, FhPoint *center);
-void fh_workspace_set_view(FhWorkspace *workspace, FhPoint center, double zoom);
+double fh_workspace_view(FhWorkspace *self, FhPoint *center);
+void fh_workspace_set_view(FhWorkspace *self, FhPoint center, double zoom);
