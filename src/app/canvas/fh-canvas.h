@@ -14,13 +14,13 @@ G_DECLARE_FINAL_TYPE(FhCanvas, fh_canvas, FH, CANVAS, GtkWidget)
 
 GtkWidget *fh_canvas_new(FhEditor *editor);
 
-FhViewport fh_canvas_viewport(FhCanvas *canvas);
+FhViewport fh_canvas_viewport(FhCanvas *self);
 
 /* May be called before the canvas has a size. Until it is, the map is fitted and centred. */
-void fh_canvas_set_view(FhCanvas *canvas, FhPoint center, double zoom);
+void fh_canvas_set_view(FhCanvas *self, FhPoint center, double zoom);
 
 /* One line on what a click would do, or "". */
-const char *fh_canvas_hint(FhCanvas *canvas);
+const char *fh_canvas_hint(FhCanvas *self);
 
 /* For parts that know only the editor. Its actions emit "action-state-changed::viewport" when the
  * view moves. The viewport has no size until the canvas has one. */
