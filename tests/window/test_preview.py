@@ -86,6 +86,7 @@ def test_edits_take_effect_during_play(launch, level):
     assert pixels_of(editor.screenshot(widget=view), (128, 128, 128)).sum() > before
     run_until_x(editor, "Right", 5 * TILE)
     editor.press("ctrl+z")
+    editor.move((12, 2))
     # The body stays, and a white trail shows that the same keys would now take it farther.
     wait_for(lambda: is_drawn_at(editor, (255, 255, 255), [(100, 120)]), "the second trail")
     assert position(editor)[1] == 5 * TILE

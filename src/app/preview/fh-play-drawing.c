@@ -7,8 +7,10 @@
 
 GskRenderNode *fh_overlay_node_take(cairo_surface_t *surface)
 {
-    GtkWindow *window = gtk_application_get_active_window(GTK_APPLICATION(g_application_get_default()));
-    GskRenderNode *node = fh_node_for_surface(surface, (FhScreen){1, window && fh_screen_of(GTK_WIDGET(window)).software});
+    GtkWindow *window =
+        gtk_application_get_active_window(GTK_APPLICATION(g_application_get_default()));
+    GskRenderNode *node = fh_node_for_surface(
+        surface, (FhScreen){1, window && fh_screen_of(GTK_WIDGET(window)).software});
     cairo_surface_destroy(surface);
     return node;
 }
