@@ -2,6 +2,7 @@
 #include "fh-map-private.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 static void derive_tilesets_in(FhMap *map, FhDocument *document)
 {
@@ -124,6 +125,13 @@ static void list_tilesets(FhMap *map)
     map->internal->by_first_gid = (const FhTilesetUse **)g_ptr_array_free(sorted, FALSE);
 }
 
+/* Tiled subtracted the parallax origin until 1.11, and has added it since. */
+static double parallax_origin_sign(const FhNode *root)
+{
+    const char *version = fh_node_get(root, "tiledversion");
+    return version && strverscmp(version, "1.11") < 0 ? -1 : 1;
+}
+
 void fh_map_derive_root(FhMap *map)
 {
     const FhNode *root = map->root;
@@ -142,8 +150,9 @@ void fh_map_derive_root(FhMap *map)
     map->hex_side = fh_node_int(root, "hexsidelength", 0);
     map->skew_x = fh_node_int(root, "skewx", 0);
     map->skew_y = fh_node_int(root, "skewy", 0);
-    map->parallax_origin = (FhPoint){fh_node_number(root, "parallaxoriginx", 0),
-                                     fh_node_number(root, "parallaxoriginy", 0)};
+    double sign = parallax_origin_sign(root);
+    map->parallax_origin = (FhPoint){sign * fh_node_number(root, "parallaxoriginx", 0),
+                                     sign * fh_node_number(root, "parallaxoriginy", 0)};
     map->background = fh_node_color(root, "backgroundcolor", 0);
 }
 

@@ -164,6 +164,18 @@ FH_TEST(an_old_layer_s_position_in_cells_is_an_offset)
     g_assert_cmpfloat(fh_layer_look((FhLayer *)layer).offset.x, ==, 33);
 }
 
+FH_TEST(the_parallax_origin_means_what_it_did_to_the_tiled_that_wrote_it)
+{
+    const char *const versions[] = {"1.8.4", "1.10.2", "1.11.0", NULL};
+    for (gsize i = 0; i < G_N_ELEMENTS(versions); i++) {
+        FhNode *root = new_root();
+        fh_node_set(root, "tiledversion", versions[i]);
+        fh_node_set(root, "parallaxoriginx", "40");
+        g_autoptr(FhMap) map = link_map(root);
+        g_assert_cmpfloat(map->parallax_origin.x, ==, i < 2 ? -40 : 40);
+    }
+}
+
 FH_TEST(a_missing_tileset_is_a_placeholder)
 {
     FhNode *root = new_root();
