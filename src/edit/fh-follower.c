@@ -194,6 +194,16 @@ static void follow_stamps(FhToolbox *toolbox)
         g_array_index(before, Numbering, i) = numbering_of(&map->tilesets[i]);
 }
 
+/* The brush is ready as soon as the map has a tile. */
+static void supply_stamp(FhToolbox *toolbox)
+{
+    guint32 gid = fh_toolbox_stamp(toolbox) ? 0 : fh_map_first_tile(toolbox->map);
+    if (gid) {
+        g_ptr_array_add(toolbox->stamps[0], fh_stamp_new(1, 1, &gid));
+        toolbox->news |= FH_TOOLBOX_STAMP;
+    }
+}
+
 static void follow_terrain(FhToolbox *toolbox)
 {
     g_clear_pointer(&toolbox->follower->terrain, fh_terrain_free);
@@ -232,6 +242,7 @@ static void on_change(const FhChange *change, gpointer data)
     if (change->kind == FH_CHANGE_MAP || change->kind == FH_CHANGE_TILESET) {
         follow_terrain(toolbox);
         follow_stamps(toolbox);
+        supply_stamp(toolbox);
     }
     if (change->kind == FH_CHANGE_MAP)
         fh_toolbox_select_region(toolbox, FH_REGION_REPLACE, toolbox->region);

@@ -87,9 +87,19 @@ typedef struct {
     FhObject *object;
     int layer_place;
     gboolean by_y;
-    double area; /* 0 for what is opaque */
+    double bulk;
     Hit hit;
 } Candidate;
+
+/* The less bulky of two objects is picked. A picture covers what is behind it, and a path gives
+ * way to the platform that rides on it. */
+static double bulk_of(const FhMap *map, const FhObject *object)
+{
+    if (object->shape == FH_SHAPE_POLYLINE)
+        return 8.0 * map->tile_width * map->tile_height;
+    FhBounds box = fh_object_bounds(map, object);
+    return object->shape == FH_SHAPE_TILE ? 0 : (box.right - box.left) * (box.bottom - box.top);
+}
 
 /* Lowest first. The sort is stable, and they are found in file order. */
 static int compare_candidates(gconstpointer first, gconstpointer second)
@@ -97,8 +107,8 @@ static int compare_candidates(gconstpointer first, gconstpointer second)
     const Candidate *a = first, *b = second;
     if (a->hit != b->hit)
         return (int)a->hit - (int)b->hit;
-    if (a->area != b->area)
-        return a->area < b->area ? 1 : -1;
+    if (a->bulk != b->bulk)
+        return a->bulk < b->bulk ? 1 : -1;
     if (a->layer_place != b->layer_place)
         return a->layer_place - b->layer_place;
     return a->by_y ? (a->object->y > b->object->y) - (a->object->y < b->object->y) : 0;
@@ -119,13 +129,9 @@ FhObject *fh_pick_object(const FhToolbox *toolbox, const FhObject *above)
             if (!object->visible ||
                 !fh_object_meets(map, object, fh_bounds_around(point, 2 * reach)))
                 continue;
-            FhBounds box = fh_object_bounds(map, object);
-            gboolean hollow = object->shape != FH_SHAPE_TILE && object->shape != FH_SHAPE_POLYLINE;
+
             Candidate candidate = {
-                object, place, !layer->in_index_order,
-                hollow ? (box.right - box.left) * (box.bottom - box.top)
-                : object->shape == FH_SHAPE_POLYLINE ? 1
-                                                     : 0,
+                object, place, !layer->in_index_order, bulk_of(map, object),
                 hit_test(map, object, point, fh_object_is_mark(object) ? 2 * reach : reach)};
             if (candidate.hit != MISSED)
                 g_array_append_val(found, candidate);

@@ -107,6 +107,9 @@ struct FhTerrain *fh_follower_terrain(FhToolbox *toolbox);
 /* A finite map's cells; on an infinite one, also all that is painted or selected. */
 FhRect fh_follower_extent(FhToolbox *toolbox);
 
+/* The gid of the first tile that the map has, or 0. */
+guint32 fh_map_first_tile(const FhMap *map);
+
 /* Layers */
 
 /* From a layer's own pixels to the map's, as it is seen now. NULL gives no offset. */

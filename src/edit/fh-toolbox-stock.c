@@ -134,7 +134,7 @@ static Tally tally_layer(const FhMap *map, FhLayer *layer, FhSolidTest is_solid,
     return tally;
 }
 
-static guint32 first_gid_of(const FhMap *map)
+guint32 fh_map_first_tile(const FhMap *map)
 {
     for (guint i = 0; i < map->tileset_count; i++)
         if (map->tilesets[i].tileset->tile_count)
@@ -175,7 +175,7 @@ void fh_toolbox_get_ready(FhToolbox *toolbox, FhSolidTest is_solid, gpointer dat
     }
     fh_toolbox_enter(toolbox);
     fh_toolbox_set_layer(toolbox, best.layer);
-    guint32 gid = best.commonest ? best.commonest : first_gid_of(toolbox->map);
+    guint32 gid = best.commonest ? best.commonest : fh_map_first_tile(toolbox->map);
     g_ptr_array_set_size(toolbox->stamps[0], 0);
     if (gid)
         g_ptr_array_add(toolbox->stamps[0], fh_stamp_new(1, 1, &gid));

@@ -265,6 +265,11 @@ FH_TEST(classes_are_placed_ready_to_play)
         desk->map, fh_node_int(fh_object_property(platform, "path"), "value", 0));
     assert_points(path, "0,0 64,0");
     assert_box(path, 72, 76, 0, 0);
+    use(desk, "select-objects");
+    click(desk, P(120, 76), 0);
+    g_assert_true(only_selected(desk) == path);
+    click(desk, P(85, 76), 0);
+    g_assert_true(only_selected(desk) == platform);
 
     fh_history_begin(desk->history, "Class");
     fh_edit_class(desk->history, fh_edit_ensure_tile_node(desk->history, desk->extra, 2), "walker");

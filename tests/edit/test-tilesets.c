@@ -74,6 +74,13 @@ FH_TEST(removing_a_tileset_removes_its_tiles)
     click(desk, at(desk, 1, 1), 0);
     assert_cells(desk->ground, ".#/.#");
     g_assert_cmpuint(count_objects(desk->things), ==, 0);
+
+    fh_edit_remove_tileset(desk->history, desk->extra);
+    g_assert_null(fh_toolbox_stamp(desk->toolbox));
+    g_autofree char *path = fh_test_path("extra.png");
+    fh_edit_add_sheet(desk->history, &(FhSheet){NULL, path, 16, 16, 0, 0, FALSE, 0}, NULL);
+    click(desk, at(desk, 0, 0), 0);
+    assert_cells(desk->ground, "1");
 }
 
 FH_TEST(embedded_and_extracted_tilesets_keep_their_pictures)
