@@ -8,9 +8,8 @@
 enum {
     SLICE_STEPS = 1 << 15,
     /* Once every target is settled, finer grains can only show more places, and so more traps.
-     * They get this much work, and this many times the coarse pass's. */
-    EXTRA_STEPS = 300000,
-    EXTRA_PASSES = 3,
+     * They get this much work, and as much again as the coarse pass took. */
+    EXTRA_STEPS = 150000,
     QUIET_MICROSECONDS = 200000, /* between early reports */
 };
 
@@ -39,7 +38,7 @@ static void tell(Check *check)
 static void prove_what_is_impossible(FhInquiry *inquiry)
 {
     FhCourse *course = inquiry->ground.course;
-    g_autoptr(FhProof) proof = inquiry->unsettled ? fh_proof_new(course, inquiry->start) : NULL;
+    g_autoptr(FhProof) proof = inquiry->unsettled ? fh_proof_new(course) : NULL;
     for (guint i = 0; i < inquiry->blank->targets->len; i++) {
         const FhTarget *target = fh_report_target(inquiry->blank, i);
         if (target->kind == FH_CLASS_GOAL ? !course->of_class[FH_CLASS_BLOCK]->len
@@ -52,7 +51,7 @@ static void refine(Check *check)
 {
     FhInquiry *inquiry = check->inquiry;
     FhCourse *course = inquiry->ground.course;
-    guint64 extra = EXTRA_STEPS + EXTRA_PASSES * course->steps;
+    guint64 extra = EXTRA_STEPS + course->steps;
     while (inquiry->unsettled && !course->spent) {
         if (fh_search_run(inquiry->search, FH_GRAIN_WIDE, course->steps + SLICE_STEPS)) {
             for (guint i = 0; i < inquiry->blank->targets->len; i++)

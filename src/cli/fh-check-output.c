@@ -69,12 +69,25 @@ static void add_target(json_object *list, const FhTarget *target)
     }
 }
 
+static void add_mistakes(json_object *list, const GArray *findings)
+{
+    for (guint i = 0; i < findings->len; i++) {
+        const FhFinding *finding = &g_array_index(findings, FhFinding, i);
+        if (finding->kind != FH_FINDING_MISTAKE)
+            continue;
+        json_object *entry = add_entry(list);
+        if (finding->object_id)
+            add_number(entry, "id", finding->object_id);
+        add_word(entry, "text", finding->text);
+    }
+}
+
 void fh_checked_print_json(const FhChecked *checked)
 {
     const FhReport *report = checked->report;
     json_object *root = json_object_new_object();
     add_word(root, "map", checked->path);
-    add_word(root, "verdict", fh_verdict_name(checked->verdict));
+    add_word(root, "verdict", fh_verdict_name(fh_findings_verdict(checked->findings, report)));
     json_object *list = add_list(root, "targets");
     for (guint i = 0; i < report->targets->len; i++)
         add_target(list, fh_report_target(report, i));
@@ -95,96 +108,31 @@ void fh_checked_print_json(const FhChecked *checked)
         add_place(entry, jump.from.x, jump.from.y);
         add_number(entry, "slack", jump.slack);
     }
-    json_object_object_add(root, "has_ending",
-                           json_object_new_boolean(fh_report_has_ending(report)));
+    add_mistakes(add_list(root, "mistakes"), checked->findings);
     add_number(root, "milliseconds", (gint64)ceil(checked->seconds * 1000));
     g_print("%s\n", json_object_to_json_string_ext(root, JSON_C_TO_STRING_PLAIN |
                                                              JSON_C_TO_STRING_NOSLASHESCAPE));
     json_object_put(root);
 }
 
-static char *describe_target(const FhTarget *target)
-{
-    if (target->kind == FH_CLASS_GOAL)
-        return g_strdup(_("the goals"));
-    if (target->entity == FH_NO_ENTITY)
-        return g_strdup_printf(_("the exit tile in column %d, row %d"), target->cell.x,
-                               target->cell.y);
-    /* Translators: a class, an object's id and its place, as in “key 12 at 320,96”. */
-    return g_strdup_printf(_("%s %u at %d,%d"), fh_class_name(target->kind), target->id,
-                           target->box.x, target->box.y);
-}
-
-static void print_missed(const FhTarget *target)
-{
-    g_autofree char *name = describe_target(target);
-    const char *finding = _("undecided");
-    if (target->status == FH_TARGET_NOT_FOUND)
-        finding = _("no route found");
-    else if (target->status == FH_TARGET_IMPOSSIBLE)
-        finding =
-            target->kind == FH_CLASS_GOAL ? _("cannot all be filled") : _("cannot be reached");
-    g_print("  %s: %s", name, finding);
-    if (has_approach(target) && shortfall(target))
-        g_print(ngettext("; the body came within %d pixel, at %d,%d",
-                         "; the body came within %d pixels, at %d,%d", shortfall(target)),
-                shortfall(target), target->nearest.x, target->nearest.y);
-    g_print("\n");
-}
-
-static void print_headline(const FhChecked *checked)
-{
-    const FhReport *report = checked->report;
-    g_print("%s: ", checked->path);
-    if (report->finish >= 0) {
-        guint ticks = fh_report_target(report, (guint)report->finish)->ticks;
-        g_print(ngettext("can be finished, by a route of %u tick",
-                         "can be finished, by a route of %u ticks", ticks),
-                ticks);
-    } else if (!fh_report_has_ending(report)) {
-        g_print("%s", _("has no exit and no goal; add an object of class “exit”"));
-    } else {
-        FhTargetStatus status = fh_report_finish_status(report);
-        g_print("%s", status == FH_TARGET_IMPOSSIBLE  ? _("cannot be finished")
-                      : status == FH_TARGET_NOT_FOUND ? _("no route found")
-                                                      : _("undecided"));
-    }
-    g_print(_(" (checked in %.2f s)\n"), checked->seconds);
-}
-
-static void print_tight_jumps(const FhReport *report)
-{
-    for (guint i = 0; i < report->jumps->len; i++) {
-        FhJump jump = g_array_index(report->jumps, FhJump, i);
-        if (jump.slack == 0)
-            g_print(_("  the route’s jump at %d,%d is frame-perfect\n"), jump.from.x, jump.from.y);
-        else if (jump.slack <= FH_JUMP_TIGHT_SLACK)
-            g_print(ngettext("  the route’s jump at %d,%d has %u tick to spare\n",
-                             "  the route’s jump at %d,%d has %u ticks to spare\n", jump.slack),
-                    jump.from.x, jump.from.y, jump.slack);
-    }
-}
-
 void fh_checked_print(const FhChecked *checked)
 {
     const FhReport *report = checked->report;
+    g_print("%s: %s", checked->path, fh_finish_text(report));
+    if (report->finish >= 0) {
+        guint ticks = fh_report_target(report, (guint)report->finish)->ticks;
+        g_print(ngettext(", by a route of %u tick", ", by a route of %u ticks", ticks), ticks);
+    }
+    g_print(_(" (checked in %.2f s)\n"), checked->seconds);
+
     gboolean unfinished = report->traps_undecided;
-    print_headline(checked);
-    for (guint i = 0; i < report->targets->len; i++) {
-        const FhTarget *target = fh_report_target(report, i);
-        unfinished |= target->status == FH_TARGET_UNDECIDED;
-        if (target->status != FH_TARGET_REACHED)
-            print_missed(target);
+    for (guint i = 0; i < checked->findings->len; i++) {
+        const FhFinding *finding = &g_array_index(checked->findings, FhFinding, i);
+        unfinished |= finding->kind == FH_FINDING_UNDECIDED;
+        g_print("  %s\n", finding->text);
     }
-    for (guint i = 0; i < report->traps->len; i++) {
-        FhBox box = g_array_index(report->traps, FhTrap, i).box;
-        g_print(_("  trap at %d,%d (%d × %d): the body can get in, and can then neither finish "
-                  "nor die\n"),
-                box.x, box.y, box.width, box.height);
-    }
-    print_tight_jumps(report);
-    if (unfinished)
-        g_print("  %s\n", checked->timed_out
-                              ? _("the search ran out of time; give it more with --time-limit")
-                              : _("the level is too large for the search to finish"));
+    if (report->traps_undecided)
+        g_print("  %s\n", _("The search for traps did not finish."));
+    if (unfinished && checked->timed_out)
+        g_print("  %s\n", _("Give the check more time with --time-limit."));
 }

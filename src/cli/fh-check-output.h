@@ -1,14 +1,12 @@
 /* Prints what the check of one map found. */
 #pragma once
 
-#include "fh-level.h"
-#include "fh-report.h"
+#include "fh-findings.h"
 
 typedef struct {
     const char *path;
-    const FhLevel *level;
     const FhReport *report;
-    FhVerdict verdict; /* the report's, unless the map has plain mistakes */
+    const GArray *findings;
     double seconds;
     gboolean timed_out;
 } FhChecked;

@@ -2,7 +2,6 @@
 #include "fh-check.h"
 #include "fh-command.h"
 #include "fh-format.h"
-#include "fh-inputs.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -65,12 +64,8 @@ static gboolean write_replay(const FhReport *report, const FhMap *map, const cha
         g_printerr(_("%s: not written, since no route finishes the level\n"), replay_path);
         return TRUE;
     }
-    g_autoptr(GByteArray) keys =
-        fh_route_inputs(report->routes, fh_report_target(report, (guint)report->finish)->route);
-    g_autoptr(FhInputs) inputs = fh_inputs_new();
-    for (guint i = 0; i < keys->len; i++)
-        fh_inputs_add(inputs, keys->data[i], 1);
-    g_autofree char *text = fh_inputs_text(inputs);
+    g_autofree char *text =
+        fh_route_text(report->routes, fh_report_target(report, (guint)report->finish)->route);
 
     g_autoptr(FhOutput) output = fh_output_new();
     g_autoptr(GPtrArray) documents = fh_map_documents(map);
@@ -99,11 +94,9 @@ static FhExit check_map(const FhInvocation *invocation, const char *path)
                        FH_CHECK_DEFAULT_BYTES, NULL};
     g_autoptr(FhReport) report = search(level, path, &budget);
     gint64 ended = g_get_monotonic_time();
-    FhChecked checked = {path,
-                         level,
-                         report,
-                         report->verdict,
-                         (double)(ended - began) / G_USEC_PER_SEC,
+    g_autoptr(GArray) findings = fh_mistakes_list(map, level);
+    fh_findings_add(findings, level, report);
+    FhChecked checked = {path, report, findings, (double)(ended - began) / G_USEC_PER_SEC,
                          ended >= budget.deadline};
     if (as_json)
         fh_checked_print_json(&checked);
@@ -113,9 +106,10 @@ static FhExit check_map(const FhInvocation *invocation, const char *path)
 
     if (replay_path && !write_replay(report, map, path, &error))
         return fh_command_fail(error);
-    return checked.verdict == FH_VERDICT_OK         ? FH_EXIT_FINE
-           : checked.verdict == FH_VERDICT_FINDINGS ? FH_EXIT_FINDINGS
-                                                    : FH_EXIT_UNDECIDED;
+    FhVerdict verdict = fh_findings_verdict(findings, report);
+    return verdict == FH_VERDICT_OK         ? FH_EXIT_FINE
+           : verdict == FH_VERDICT_FINDINGS ? FH_EXIT_FINDINGS
+                                            : FH_EXIT_UNDECIDED;
 }
 
 static FhExit run_check(const FhInvocation *invocation)

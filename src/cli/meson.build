@@ -8,7 +8,7 @@ foothold_cli = executable(
   'fh-command-render.c',
   'fh-command.c',
   'main.c',
-  dependencies: [formats_dep, render_dep, play_dep, check_dep, export_dep, json_c],
+  dependencies: [formats_dep, render_dep, play_dep, review_dep, export_dep, json_c],
   install: true,
 )
 

@@ -3,7 +3,6 @@
 enum {
     UNREACHED = G_MAXINT16 - 1,
     CLOSED = G_MAXINT16,
-    MOST_DOORS = 256,
 };
 
 /* Each is the best of any way, so the two may be of different ways. */
@@ -39,11 +38,11 @@ static FhBox within(const FhApproach *approach, FhBox squares)
 static void close_doors(FhApproach *approach, const FhState *state)
 {
     const FhCourse *course = approach->course;
-    int32_t entities[MOST_DOORS];
+    int32_t entities[FH_MOST_NEAR];
     FhBox around =
         fh_box_grown(approach->window, course->rules->body_width, course->rules->body_height);
-    gsize count = fh_entities_in(course->world, course->rules, state, around, entities, MOST_DOORS);
-    for (gsize i = 0; i < MIN(count, MOST_DOORS); i++) {
+    gsize count = fh_course_entities_in(course, state, around, entities);
+    for (gsize i = 0; i < count; i++) {
         FhPose pose = fh_entity_pose(course->world, course->rules, state, entities[i]);
         if (course->world->entities[entities[i]].kind != FH_CLASS_DOOR || pose.active)
             continue;

@@ -4,7 +4,6 @@
 
 enum {
     MOST_EXACT_LOCKS = 4, /* with more, their number stands in for which they are */
-    MOST_ROAMERS = 64,
     MOST_COUNTED_JUMPS = 3,
     PIXEL = 99, /* as a number of halvings */
 };
@@ -245,17 +244,35 @@ static guint64 phases_near(FhBuckets *buckets, FhGrain grain, const FhState *sta
     return hash;
 }
 
+static gsize list_near(const FhCourse *course, const FhState *state, int32_t *entities)
+{
+    const FhWorld *world = course->world;
+    FhBox around = fh_box_grown(fh_course_body_at(course, state->body.x, state->body.y),
+                                2 * world->cell_width, 2 * world->cell_height);
+    return fh_course_entities_in(course, state, around, entities);
+}
+
+gboolean fh_buckets_are_by_block(const FhBuckets *buckets, const FhState *state)
+{
+    const FhCourse *course = buckets->course;
+    int32_t entities[FH_MOST_NEAR];
+    gsize count = course->of_class[FH_CLASS_BLOCK]->len ? list_near(course, state, entities) : 0;
+    for (gsize i = 0; i < count; i++) {
+        if (course->world->entities[entities[i]].kind == FH_CLASS_BLOCK)
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static guint64 roamers_near(const FhBuckets *buckets, FhGrain grain, const FhState *state)
 {
     const FhCourse *course = buckets->course;
     const FhWorld *world = course->world;
-    FhBox around = fh_box_grown(fh_course_body_at(course, state->body.x, state->body.y),
-                                2 * world->cell_width, 2 * world->cell_height);
-    int32_t entities[MOST_ROAMERS];
-    gsize count = fh_entities_in(world, course->rules, state, around, entities, MOST_ROAMERS);
+    int32_t entities[FH_MOST_NEAR];
+    gsize count = list_near(course, state, entities);
     guint64 hash = 0, walker = 0;
     int32_t least = G_MAXINT32;
-    for (gsize i = 0; i < MIN(count, MOST_ROAMERS); i++) {
+    for (gsize i = 0; i < count; i++) {
         const FhEntity *entity = &world->entities[entities[i]];
         gboolean block = entity->kind == FH_CLASS_BLOCK;
         if (!block && (entity->kind != FH_CLASS_WALKER || entity->path_count >= 2 ||

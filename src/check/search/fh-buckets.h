@@ -36,6 +36,9 @@ guint64 fh_bucket_of_body(const FhBuckets *buckets, FhGrain grain, const FhBody 
 /* The part of the platforms, walkers and blocks that are near; 0 when there are none. */
 guint64 fh_bucket_of_company(FhBuckets *buckets, FhGrain grain, const FhState *state);
 
+/* Whether a block is near enough to count. */
+gboolean fh_buckets_are_by_block(const FhBuckets *buckets, const FhState *state);
+
 /* Where a supported body is, whatever its speed and the time. */
 guint64 fh_bucket_of_place(const FhBuckets *buckets, const FhBody *body);
 

@@ -73,6 +73,8 @@ FhCourse *fh_course_new(const FhWorld *world, const FhRules *rules, const FhBudg
     FhStateSpan record = course->layout.record;
     g_assert(!record.size || record.offset + record.size == course->state_size);
     course->moving_size = course->state_size - record.size;
+    course->start = g_malloc(course->state_size);
+    fh_start(world, rules, course->start);
 
     for (guint32 i = 0; i < world->shape_count; i++)
         course->roles |= world->shapes[i].full | world->shapes[i].partial;
@@ -90,6 +92,7 @@ void fh_course_free(FhCourse *course)
         g_array_unref(course->of_class[kind]);
     g_array_unref(course->clocked);
     fh_table_free(course->open_squares);
+    g_free(course->start);
     g_free(course);
 }
 

@@ -9,6 +9,7 @@ typedef struct {
     const FhWorld *world;
     const FhRules *rules;
     FhStateLayout layout;
+    FhState *start;
     gsize state_size;
     gsize moving_size; /* the front of a state: all but its record */
     gboolean platformer;
@@ -61,6 +62,18 @@ static inline FhVec fh_course_cell(const FhCourse *course, int32_t x, int32_t y)
 static inline FhBox fh_course_body_at(const FhCourse *course, int32_t x, int32_t y)
 {
     return (FhBox){x, y, course->rules->body_width, course->rules->body_height};
+}
+
+enum {
+    FH_MOST_NEAR = 256,
+};
+
+/* As fh_entities_in(), but it writes and counts at most FH_MOST_NEAR. */
+static inline gsize fh_course_entities_in(const FhCourse *course, const FhState *state, FhBox box,
+                                          int32_t *entities)
+{
+    gsize count = fh_entities_in(course->world, course->rules, state, box, entities, FH_MOST_NEAR);
+    return MIN(count, FH_MOST_NEAR);
 }
 
 /* Where the body's top left is when it overlaps `box`. */

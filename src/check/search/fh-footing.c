@@ -34,9 +34,27 @@ static gboolean may_have_hold(const FhCourse *course, FhBox places)
            fh_course_can_kick(course, all);
 }
 
+/* A body that touches one of these does not stay as it was. Each is a prospect of its own. */
+static gboolean sets_off_entity(const FhCourse *course, FhBox box)
+{
+    int32_t entities[FH_MOST_NEAR];
+    box.height += course->platformer;
+    gsize count = fh_course_entities_in(course, course->start, box, entities);
+    box.height -= course->platformer;
+    for (gsize i = 0; i < count; i++) {
+        FhClass kind = course->world->entities[entities[i]].kind;
+        if (kind == FH_CLASS_PLATE || (kind == FH_CLASS_SPRING && course->platformer) ||
+            ((kind == FH_CLASS_EXIT || kind == FH_CLASS_KEY) &&
+             fh_boxes_overlap(box, fh_entity_range(course->world, entities[i]))))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static gboolean is_blocked(const FhCourse *course, FhBox box)
 {
-    return fh_course_is_walled(course, box) || fh_course_overlaps(course, box, FH_ROLE_HAZARD);
+    return fh_course_is_walled(course, box) || fh_course_overlaps(course, box, FH_ROLE_HAZARD) ||
+           fh_course_overlaps(course, box, FH_ROLE_EXIT) || sets_off_entity(course, box);
 }
 
 /* Halves `places` until each part is ruled out or is one pixel, and adds those that will do. */
@@ -46,8 +64,8 @@ static void sift(FhCourse *course, FhBox places, FhBox *found)
     FhBox core = {places.x + places.width - 1, places.y + places.height - 1,
                   body.width - places.width + 1, body.height - places.height + 1};
     if (fh_course_spend(course, 1) || fh_box_holds(*found, places) ||
-        (core.width > 0 && core.height > 0 && is_blocked(course, core)) ||
-        !may_have_hold(course, places))
+        !may_have_hold(course, places) ||
+        (core.width > 0 && core.height > 0 && is_blocked(course, core)))
         return;
     if (places.width * places.height == 1) {
         if (has_hold(course, body))

@@ -45,11 +45,10 @@ static void on_touched(gpointer user, const FhState *state, const FhProbe *probe
 {
     FhInquiry *inquiry = user;
     const FhCourse *course = inquiry->ground.course;
-    int32_t under[FH_PROBE_TOUCHED];
-    gsize count = fh_entities_in(course->world, course->rules, state,
-                                 fh_course_body_at(course, state->body.x, state->body.y), under,
-                                 G_N_ELEMENTS(under));
-    for (gsize i = 0; i < MIN(count, G_N_ELEMENTS(under)); i++)
+    int32_t under[FH_MOST_NEAR];
+    gsize count = fh_course_entities_in(
+        course, state, fh_course_body_at(course, state->body.x, state->body.y), under);
+    for (gsize i = 0; i < count; i++)
         try_target(inquiry, inquiry->by_entity[under[i]], state, arrival);
     for (guint32 i = 0; i < probe->touched_count; i++)
         try_target(inquiry, inquiry->by_entity[probe->touched[i]], state, arrival);
@@ -92,15 +91,13 @@ FhInquiry *fh_inquiry_new(FhCourse *course)
     FhInquiry *inquiry = g_new(FhInquiry, 1);
     *inquiry = (FhInquiry){
         .ground = {course, fh_buckets_new(course), fh_places_new(course)},
-        .start = g_malloc(course->state_size),
         .witness = {on_moved, on_touched, inquiry},
         .coverage = fh_coverage_new(course),
         .blank = fh_report_new(course->world),
         .traps = g_array_new(FALSE, FALSE, sizeof(FhFoundTrap)),
     };
-    fh_start(course->world, course->rules, inquiry->start);
-    fh_coverage_note(inquiry->coverage, &inquiry->start->body, (FhArrival){.node = 0});
-    inquiry->search = fh_search_new(inquiry->ground, inquiry->start, &inquiry->witness);
+    fh_coverage_note(inquiry->coverage, &course->start->body, (FhArrival){.node = 0});
+    inquiry->search = fh_search_new(inquiry->ground, course->start, &inquiry->witness);
     follow_targets(inquiry);
     return inquiry;
 }
@@ -113,7 +110,6 @@ void fh_inquiry_free(FhInquiry *inquiry)
     fh_buckets_free(inquiry->ground.buckets);
     fh_report_free(inquiry->blank);
     g_array_unref(inquiry->traps);
-    g_free(inquiry->start);
     g_free(inquiry->leads);
     g_free(inquiry->by_entity);
     g_free(inquiry);
@@ -186,7 +182,7 @@ FhReport *fh_inquiry_report(FhInquiry *inquiry)
     g_autoptr(FhTable) legs = fh_table_new(&course->bytes);
     Scribe scribe = {inquiry, report->routes, legs,
                      fh_pool_new(course->state_size, &course->bytes)};
-    memcpy(fh_pool_add(&scribe.states), inquiry->start, course->state_size);
+    memcpy(fh_pool_add(&scribe.states), course->start, course->state_size);
 
     for (guint i = 0; i < report->targets->len && !fh_course_is_cancelled(course); i++)
         write_target(&scribe, fh_report_target(report, i), inquiry->leads[i]);

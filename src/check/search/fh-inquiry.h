@@ -12,7 +12,6 @@ typedef struct {
 
 typedef struct {
     FhGround ground;
-    FhState *start;
     FhSearch *search;
     FhWitness witness;
     FhCoverage *coverage;

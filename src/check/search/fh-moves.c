@@ -22,11 +22,31 @@ enum {
     ALL = G_N_ELEMENTS(headings),
 };
 
-static guint add(FhInput *moves, guint heading_count, FhInput with)
+typedef struct {
+    const FhCourse *course;
+    const FhBody *body;
+    FhMove *moves;
+    guint count;
+} List;
+
+static FhMoveKind kind_of(const List *list, guint heading, FhInput with)
+{
+    const FhBody *body = list->body;
+    FhFixed run = list->course->rules->run_speed;
+    if (!fh_course_supports(list->course, body) || heading >= STRAIGHT)
+        return FH_MOVE_OTHER;
+    if (!with)
+        return FH_MOVE_WALK;
+    gboolean plain = body->vx == 0 || (body->flags & FH_BODY_CLIMBING) ||
+                     (body->vx == run && headings[heading] == FH_INPUT_RIGHT) ||
+                     (body->vx == -run && headings[heading] == FH_INPUT_LEFT);
+    return plain && list->course->platformer ? FH_MOVE_LEAP : FH_MOVE_OTHER;
+}
+
+static void add(List *list, guint heading_count, FhInput with)
 {
     for (guint i = 0; i < heading_count; i++)
-        moves[i] = headings[i] | with;
-    return heading_count;
+        list->moves[list->count++] = (FhMove){headings[i] | with, kind_of(list, i, with)};
 }
 
 static FhBox with_ground(const FhCourse *course, const FhBody *body)
@@ -36,42 +56,37 @@ static FhBox with_ground(const FhCourse *course, const FhBody *body)
     return box;
 }
 
-guint fh_moves_plain(const FhCourse *course, const FhBody *body, FhInput *moves)
+static void add_platformer_moves(List *list)
 {
-    if (!course->platformer)
-        return add(moves, ALL, 0);
-    guint count = body->flags & FH_BODY_JUMPING ? add(moves, LEVEL, FH_INPUT_JUMP) : 0;
-    gboolean climbing = body->flags & FH_BODY_CLIMBING;
-    guint wanted = LEVEL;
-    if ((climbing || body->vy >= 0) &&
-        fh_course_overlaps(course, with_ground(course, body), FH_ROLE_LADDER))
-        wanted = fh_course_supports(course, body) && !climbing ? STRAIGHT : ALL;
-    return count + add(moves + count, wanted, 0);
+    const FhCourse *course = list->course;
+    const FhBody *body = list->body;
+    if (body->flags & FH_BODY_JUMPING)
+        add(list, LEVEL, FH_INPUT_JUMP);
+    FhBox box = with_ground(course, body);
+    gboolean by_ladder = ((body->flags & FH_BODY_CLIMBING) || body->vy >= 0) &&
+                         fh_course_overlaps(course, box, FH_ROLE_LADDER);
+    add(list, by_ladder ? ALL : LEVEL, 0);
+    if (body->dash || (body->flags & FH_BODY_JUMP_HELD))
+        return;
+
+    /* What has stopped the body may be a door or a block, which it can kick off too. */
+    if (fh_body_has_jump(course->rules, body) || (course->rules->wall_jump && body->vx == 0) ||
+        fh_course_can_kick(course, fh_course_body_at(course, body->x, body->y)))
+        add(list, LEVEL, FH_INPUT_JUMP);
+    FhBox ground = {box.x, box.y + box.height - 1, box.width, 1};
+    if ((body->flags & FH_BODY_GROUNDED) && !fh_course_overlaps(course, ground, FH_ROLE_SOLID))
+        add(list, LEVEL, FH_INPUT_JUMP | FH_INPUT_DOWN);
 }
 
-static gboolean may_be_on_ledge(const FhCourse *course, const FhBody *body)
+guint fh_moves_list(const FhCourse *course, const FhBody *body, FhMove *moves)
 {
-    FhBox ground = with_ground(course, body);
-    ground = (FhBox){ground.x, ground.y + ground.height - 1, ground.width, 1};
-    return (body->flags & FH_BODY_GROUNDED) && !fh_course_overlaps(course, ground, FH_ROLE_SOLID);
-}
-
-guint fh_moves_pressing(const FhCourse *course, const FhBody *body, FhInput *moves)
-{
-    const FhRules *rules = course->rules;
-    guint count = 0;
-    if (body->dash)
-        return 0;
-    if (course->platformer && !(body->flags & FH_BODY_JUMP_HELD)) {
-        /* A door or a block is a wall to kick off too. */
-        gboolean may_kick = rules->wall_jump && body->vx == 0;
-        if (fh_body_has_jump(rules, body) || may_kick ||
-            fh_course_can_kick(course, fh_course_body_at(course, body->x, body->y)))
-            count += add(moves, LEVEL, FH_INPUT_JUMP);
-        if (may_be_on_ledge(course, body))
-            count += add(moves + count, LEVEL, FH_INPUT_JUMP | FH_INPUT_DOWN);
-    }
-    if (rules->dash_speed && !(body->flags & (FH_BODY_DASH_SPENT | FH_BODY_DASH_HELD)))
-        count += add(moves + count, course->platformer ? SIDEWAYS : ALL, FH_INPUT_DASH);
-    return count;
+    List list = {course, body, moves, 0};
+    if (course->platformer)
+        add_platformer_moves(&list);
+    else
+        add(&list, ALL, 0);
+    if (course->rules->dash_speed && !body->dash &&
+        !(body->flags & (FH_BODY_DASH_SPENT | FH_BODY_DASH_HELD)))
+        add(&list, course->platformer ? SIDEWAYS : ALL, FH_INPUT_DASH);
+    return list.count;
 }

@@ -133,13 +133,12 @@ static void enter_body(FhProof *proof, const FhState *state, int32_t range)
 }
 
 /* Takes up each key, plate and checkpoint that the flood has come to. FALSE if none is new. */
-static gboolean use_what_is_reached(FhProof *proof, const FhState *start, guint8 *used,
-                                    int32_t range)
+static gboolean use_what_is_reached(FhProof *proof, guint8 *used, int32_t range)
 {
     FhCourse *course = proof->course;
     const FhWorld *world = course->world;
     gboolean has_blocks = course->of_class[FH_CLASS_BLOCK]->len > 0, any = FALSE;
-    g_autofree FhState *state = g_memdup2(start, course->state_size);
+    g_autofree FhState *state = g_memdup2(course->start, course->state_size);
     for (int32_t i = 0; i < (int32_t)world->entity_count && !fh_course_spend(course, 1); i++) {
         FhClass kind = world->entities[i].kind;
         if (used[i] ||
@@ -160,7 +159,7 @@ static gboolean use_what_is_reached(FhProof *proof, const FhState *start, guint8
     return any;
 }
 
-FhProof *fh_proof_new(FhCourse *course, const FhState *start)
+FhProof *fh_proof_new(FhCourse *course)
 {
     FhBox squares = fh_course_squares(course, fh_course_touching(course, course->area));
     if ((gint64)squares.width * squares.height > MOST_SQUARES)
@@ -174,11 +173,11 @@ FhProof *fh_proof_new(FhCourse *course, const FhState *start)
     int32_t range = eject_range(course);
     g_autofree guint8 *used = g_malloc0(course->world->entity_count + 1);
     set_doors(proof, TRUE);
-    enter_body(proof, start, range);
+    enter_body(proof, course->start, range);
     do {
         set_doors(proof, FALSE);
         flood(proof);
-    } while (use_what_is_reached(proof, start, used, range) && !course->spent);
+    } while (use_what_is_reached(proof, used, range) && !course->spent);
     return course->spent ? NULL : g_steal_pointer(&proof);
 }
 

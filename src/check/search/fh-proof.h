@@ -7,7 +7,7 @@
 typedef struct FhProof FhProof;
 
 /* NULL if the budget ran out, or the level is too large to flood. */
-FhProof *fh_proof_new(FhCourse *course, const FhState *start);
+FhProof *fh_proof_new(FhCourse *course);
 void fh_proof_free(FhProof *proof);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FhProof, fh_proof_free)
 

@@ -7,14 +7,13 @@
 enum {
     REGION_SHIFT = 2,      /* a region is four cells a side */
     MOST_RANGE_CELLS = 64, /* no flight is followed further than this */
-    MOST_UNDERFOOT = 16,
     NO_PROSPECT = FH_NONE - 1,
 };
 
 typedef struct {
     FhBox spot;              /* places of the body's top left */
     const gboolean *settled; /* a target's, or NULL */
-    int32_t entity;          /* a platform or spring, or FH_NO_ENTITY */
+    int32_t entity;          /* one to note when touched, or FH_NO_ENTITY */
 } Fixture;
 
 typedef struct {
@@ -49,17 +48,21 @@ static void add_entities(FhProspects *prospects, FhClass kind)
         const FhEntity *entity = &course->world->entities[index];
         Fixture fixture = {fh_course_touching(course, fh_entity_range(course->world, index)), NULL,
                            index};
-        if (entity->role == FH_ROLE_HAZARD && kind != FH_CLASS_SPRING) {
-            if (!prospects->seeks_death)
-                continue;
-        } else if (!course->platformer || kind == FH_CLASS_WALKER) {
-            continue;
-        } else {
+        gboolean moves = kind == FH_CLASS_PLATFORM || kind == FH_CLASS_WALKER;
+        gboolean wanted = kind == FH_CLASS_KEY || kind == FH_CLASS_PLATE || course->platformer;
+        if (moves && entity->role == FH_ROLE_HAZARD) {
+            wanted = prospects->seeks_death;
+        } else if (moves) {
+            /* Only its top is of use. */
+            wanted &= fh_entity_meets_body(entity);
             fixture.spot.y--;
-            if (kind == FH_CLASS_PLATFORM)
-                fixture.spot.height -= course->rules->body_height + entity->box.height - 2;
+            fixture.spot.height -= course->rules->body_height + entity->box.height - 2;
+        } else if (kind != FH_CLASS_KEY && course->platformer) {
+            fixture.spot.y--;
+            fixture.spot.height++;
         }
-        g_array_append_val(prospects->fixtures, fixture);
+        if (wanted)
+            g_array_append_val(prospects->fixtures, fixture);
     }
 }
 
@@ -81,6 +84,8 @@ FhProspects *fh_prospects_new(FhCourse *course, gboolean seeks_death)
     };
     if (course->has_timing)
         prospects->stroll += rules->dash_speed / FH_FIXED_ONE * rules->dash_ticks;
+    add_entities(prospects, FH_CLASS_KEY);
+    add_entities(prospects, FH_CLASS_PLATE);
     add_entities(prospects, FH_CLASS_SPRING);
     add_entities(prospects, FH_CLASS_PLATFORM);
     add_entities(prospects, FH_CLASS_WALKER);
@@ -130,16 +135,25 @@ void fh_prospects_note_footing(FhProspects *prospects, guint64 progress, FhVec c
     note(prospects, cell_key(progress, cell));
 }
 
-void fh_prospects_note_ride(FhProspects *prospects, guint64 progress, const FhState *state)
+void fh_prospects_note_entities(FhProspects *prospects, guint64 progress, const FhState *state)
 {
     const FhCourse *course = prospects->course;
     FhBox body = fh_course_body_at(course, state->body.x, state->body.y);
     body.height++;
-    int32_t entities[MOST_UNDERFOOT];
-    gsize count =
-        fh_entities_in(course->world, course->rules, state, body, entities, MOST_UNDERFOOT);
-    for (gsize i = 0; i < MIN(count, MOST_UNDERFOOT); i++)
+    int32_t entities[FH_MOST_NEAR];
+    gsize count = fh_course_entities_in(course, state, body, entities);
+    for (gsize i = 0; i < count; i++)
         note(prospects, entity_key(progress, entities[i]));
+}
+
+void fh_prospects_note_plates(FhProspects *prospects, guint64 progress, const FhState *state)
+{
+    const FhCourse *course = prospects->course;
+    const GArray *plates = course->of_class[FH_CLASS_PLATE];
+    for (guint i = 0; i < plates->len; i++) {
+        if (fh_entity_pose(course->world, course->rules, state, fh_entity_at(plates, i)).active)
+            note(prospects, entity_key(progress, fh_entity_at(plates, i)));
+    }
 }
 
 static gboolean is_reached(const Prospect *prospect)
@@ -160,7 +174,7 @@ static void consider(FhProspects *prospects, Region *region, guint32 *slot, Fixt
     if (*slot == FH_NONE) {
         *slot = fixture.spot.width ? prospects->list.count : NO_PROSPECT;
         if (fixture.spot.width)
-            *(Prospect *)fh_pool_add(&prospects->list) = (Prospect){fixture, FALSE, NULL};
+            *(Prospect *)fh_pool_add(&prospects->list) = (Prospect){.fixture = fixture};
     }
     if (*slot != NO_PROSPECT)
         g_ptr_array_add(region->prospects, fh_pool_at(&prospects->list, *slot));
@@ -299,4 +313,13 @@ gboolean fh_prospects_in_range(FhProspects *prospects, guint64 progress, const F
     }
     fh_course_spend(prospects->course, list->len / 8);
     return FALSE;
+}
+
+gboolean fh_prospects_may_lie_below(const FhProspects *prospects, const FhBody *body)
+{
+    const FhCourse *course = prospects->course;
+    int32_t depth = MOST_RANGE_CELLS * 3 / 4 * course->world->cell_height;
+    return course->platformer && body->y + depth < course->area.y + course->area.height &&
+           fh_world_sweep(course->world, fh_course_body_at(course, body->x, body->y), FH_DOWN,
+                          depth) == depth;
 }

@@ -5,11 +5,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Each stage goes through the nodes in order. Walking comes before jumping, and both before dying
- * to get somewhere, which keeps routes plain. Then there is a stage for each further grain. */
+/* Each stage goes through the nodes in order. The first four are coarse, and their order keeps
+ * routes plain and easy. Then there is a stage for each further grain. */
 enum {
     STAGE_WALK,
-    STAGE_JUMP,
+    STAGE_LEAP,
+    STAGE_STEER, /* every other move, but only towards a prospect */
     STAGE_RESPAWN,
     STAGE_COUNT = STAGE_RESPAWN + FH_GRAIN_COUNT,
 
@@ -46,6 +47,12 @@ typedef struct {
 static FhNode *node_at(const FhSearch *search, guint32 index)
 {
     return fh_pool_at(&search->nodes, index);
+}
+
+/* Whether the body is where a search starts, or comes back after dying. */
+static gboolean is_fresh(const FhNode *node)
+{
+    return node->arrival.ticks == 0;
 }
 
 static FhBox body_box(const FhSearch *search)
@@ -109,6 +116,9 @@ static gboolean is_worth_keeping(FhSearch *search, const Hold *hold, FhGrain gra
     const FhBody *body = &search->state->body;
     if (grain == FH_GRAIN_TAKE_OFFS && !fh_course_supports(search->course, body) && !body->coyote)
         return FALSE;
+    if (grain == FH_GRAIN_COARSE && (fh_buckets_are_by_block(search->buckets, search->state) ||
+                                     fh_prospects_may_lie_below(search->prospects, body)))
+        return TRUE;
     return grain == FH_GRAIN_WIDE ||
            fh_prospects_in_range(search->prospects, hold->context.progress, search->state);
 }
@@ -132,8 +142,9 @@ static void offer(FhSearch *search, Hold *hold)
         hold->context = fh_buckets_context(search->buckets, search->state);
     if (fh_course_supports(course, body) || hold->place == FH_NONE)
         note_place(search, hold);
-    if ((body->flags & FH_BODY_GROUNDED) && course->of_class[FH_CLASS_PLATFORM]->len)
-        fh_prospects_note_ride(search->prospects, hold->context.progress, search->state);
+    if ((body->flags & FH_BODY_GROUNDED) &&
+        (course->has_timing || course->of_class[FH_CLASS_PLATFORM]->len))
+        fh_prospects_note_entities(search->prospects, hold->context.progress, search->state);
 
     guint32 *slot = fh_table_slot(search->kept, bucket_of(search, hold, FH_GRAIN_COARSE));
     if (*slot == FH_NONE) {
@@ -213,8 +224,8 @@ static gboolean advance(FhSearch *search, Hold *hold, FhEvents *events)
             put_by(search, hold);
         return FALSE;
     }
-    if (*events & FH_EVENT_SPRING)
-        fh_prospects_note_ride(search->prospects, hold->context.progress, search->state);
+    if (*events & (FH_EVENT_SPRING | FH_EVENT_KEY))
+        fh_prospects_note_entities(search->prospects, hold->context.progress, search->state);
     note_footing(search, hold);
     return !fh_course_spend(course, 1) && fh_box_holds(course->area, body_box(search));
 }
@@ -248,6 +259,19 @@ static gboolean begins_leap(const FhSearch *search, FhGrain grain, const FhBody 
             abs(before->vx) == course->rules->run_speed);
 }
 
+static gboolean is_idle(const FhBody *before, const FhBody *body)
+{
+    return before->x == body->x && before->y == body->y && before->vx == body->vx &&
+           before->vy == body->vy && before->dash == body->dash;
+}
+
+/* At rest, or pressing on a wall: its speed would have taken it a pixel by now. */
+static gboolean has_stalled(const FhBody *body, int idle_ticks)
+{
+    gint64 speed = MAX(abs(body->vx), abs(body->vy));
+    return idle_ticks && (!speed || speed * (idle_ticks - 1) >= FH_FIXED_ONE);
+}
+
 /* Holds the keys until the state leaves its bucket. */
 static void try_keys(FhSearch *search, guint32 index, FhGrain grain, FhInput keys)
 {
@@ -256,7 +280,8 @@ static void try_keys(FhSearch *search, guint32 index, FhGrain grain, FhInput key
     const FhBody *body = &search->state->body;
     guint64 bucket = fh_bucket_of_body(search->buckets, grain, body);
     guint64 company = fh_bucket_of_company(search->buckets, grain, search->state);
-    gboolean leaping = FALSE;
+    gboolean leaping = is_fresh(node_at(search, index));
+    int idle = 0;
 
     for (int tick = 0; tick < LONGEST_HOLD; tick++) {
         FhBody before = *body;
@@ -270,11 +295,14 @@ static void try_keys(FhSearch *search, guint32 index, FhGrain grain, FhInput key
                   begins_leap(search, grain, &before, events);
 
         guint64 now = fh_bucket_of_body(search->buckets, grain, body);
-        gboolean still = memcmp(&before, body, sizeof before) == 0;
+        idle = is_idle(&before, body) ? idle + 1 : 0;
         if (locks_have_changed(search, &hold)) {
+            guint64 old = hold.context.progress;
             hold.context = fh_buckets_context(search->buckets, search->state);
+            fh_prospects_note_plates(search->prospects, old, search->state);
+            fh_prospects_note_plates(search->prospects, hold.context.progress, search->state);
         } else if (now == bucket) {
-            if (!still)
+            if (!has_stalled(body, idle))
                 continue;
             /* Waiting is worth it only with no keys held, and for something near. */
             if (keys || !company || !course->has_timing)
@@ -295,35 +323,45 @@ static void try_keys(FhSearch *search, guint32 index, FhGrain grain, FhInput key
     offer(search, &hold);
 }
 
+/* Takes up a node at a finer grain, unless another has its bucket or it leads to nothing new. */
+static gboolean claim(FhSearch *search, guint32 index, FhGrain grain)
+{
+    Hold hold = begin(search, index, grain, 0);
+    if (!is_worth_keeping(search, &hold, grain))
+        return FALSE;
+    if (grain == FH_GRAIN_COARSE)
+        return TRUE;
+    guint32 *slot = fh_table_slot(search->kept, bucket_of(search, &hold, grain));
+    if (*slot == FH_NONE)
+        *slot = index;
+    return *slot == index;
+}
+
 static void expand(FhSearch *search, guint32 index, int stage)
 {
     const FhCourse *course = search->course;
     FhGrain grain = (FhGrain)MAX(stage - STAGE_RESPAWN, 0);
     const FhNode *node = node_at(search, index);
-    if (stage == STAGE_RESPAWN) {
+    const FhBody *body = &node->state.body;
+    if (stage == STAGE_RESPAWN && node->stage == STAGE_RESPAWN) {
         Hold hold = begin(search, index, grain, 0);
         hold.place = FH_NONE;
-        if (node->stage == STAGE_RESPAWN)
-            offer(search, &hold);
+        offer(search, &hold);
+    }
+    if (stage == STAGE_RESPAWN || node->stage == STAGE_RESPAWN)
         return;
-    }
-    if (grain != FH_GRAIN_COARSE) {
-        /* What was worth keeping may have been reached since. */
-        Hold hold = begin(search, index, grain, 0);
-        if (node->stage == STAGE_RESPAWN || !is_worth_keeping(search, &hold, grain))
-            return;
-        guint32 *slot = fh_table_slot(search->kept, bucket_of(search, &hold, grain));
-        if (*slot != FH_NONE && *slot != index)
-            return;
-        *slot = index;
-    }
+    if (stage < STAGE_STEER ? !fh_course_supports(course, body) && !is_fresh(node)
+                            : !claim(search, index, grain))
+        return;
 
-    FhInput moves[2 * FH_MOST_MOVES];
-    guint count = stage == STAGE_JUMP ? 0 : fh_moves_plain(course, &node->state.body, moves);
-    if (stage != STAGE_WALK)
-        count += fh_moves_pressing(course, &node->state.body, moves + count);
-    for (guint i = 0; i < count; i++)
-        try_keys(search, index, grain, moves[i]);
+    FhMove moves[FH_MOST_MOVES];
+    guint count = fh_moves_list(course, body, moves);
+    static const FhMoveKind kinds[] = {FH_MOVE_WALK, FH_MOVE_LEAP, FH_MOVE_OTHER};
+    for (guint i = 0; i < count; i++) {
+        if (stage > STAGE_STEER || moves[i].kind == kinds[stage] ||
+            (stage == STAGE_WALK && !fh_course_supports(course, body)))
+            try_keys(search, index, grain, moves[i].keys);
+    }
 }
 
 static gboolean is_skipped(const FhSearch *search, int stage)
