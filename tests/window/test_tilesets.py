@@ -131,7 +131,7 @@ def shop(editor, tmp_path):
     for _ in range(4):
         if editor.widgets()[0].type != "FhWindow":
             editor.press("Escape")
-    if editor.state().modified:
+    if editor.state() and editor.state().modified:
         editor.save()
     editor.activate("win.close-map")
     assert not COMPLAINT.search(editor.output()), editor.output()
@@ -315,7 +315,10 @@ def test_an_animation_is_made_ordered_timed_and_shown(editor, shop):
     shop.fill("Duration of Frame 2", "250")
     assert shop.frames(4) == [(5, 80), (4, 250), (6, 80), (20, 80)]
     editor.click("Remove Frame")
-    assert shop.frames(4) == [(4, 250), (6, 80), (20, 80)]
+    pictures = editor.find_all(type="GtkDrawingArea", inside="FhFrameRow")
+    editor.drag(pictures[2], pictures[1], pictures[0], pictures[0].at(4, 4))
+    wait_for(lambda: shop.frames(4)[0] == (20, 80), "the drop")
+    assert shop.frames(4) == [(20, 80), (4, 250), (6, 80)]
     editor.click("Remove Animation")
     assert shop.saved().find(".//tile") is None
 
@@ -364,3 +367,14 @@ def test_the_editor_closes_when_its_tileset_is_undone_away(editor, shop):
     shop.edit("terrain")
     editor.press("ctrl+z")
     editor.wait_for_text("no tileset yet")
+
+
+def test_a_shared_tileset_is_saved_in_its_own_file_and_its_editor_goes_with_the_map(editor, shop):
+    file = shop.folder / "cave.tsx"
+    file.write_text(SHEET.replace('firstgid="1" ', ""))
+    shop.open('<tileset firstgid="1" source="cave.tsx"/>').edit("collision")
+    editor.click("Bottom half")
+    editor.save()
+    assert corners(ElementTree.parse(file).find("tile//object")) == (0, 8, 16, 8)
+    editor.activate("win.close-map")
+    assert editor.widgets()[0].type == "FhWindow"

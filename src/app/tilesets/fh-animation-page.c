@@ -162,10 +162,11 @@ static void refresh(FhJobPage *page)
     g_array_unref(self->frames);
     self->frames = tile ? fh_tile_frames(tile) : g_array_new(FALSE, FALSE, sizeof(FhFrame));
     guint count = self->frames->len, listed = g_list_model_get_n_items(G_LIST_MODEL(self->places));
-    if (listed > count)
-        gtk_string_list_splice(self->places, count, listed - count, NULL);
-    for (; listed < count; listed++)
-        gtk_string_list_append(self->places, "");
+    guint kept = MIN(listed, count);
+    g_autofree const char **blanks = g_new0(const char *, count + 1);
+    for (guint i = listed; i < count; i++)
+        blanks[i - listed] = "";
+    gtk_string_list_splice(self->places, kept, listed - kept, blanks);
     g_signal_emit_by_name(self, "frames-changed");
 
     g_autoptr(GArray) ids = fh_tile_grid_marked(fh_job_grid(self));

@@ -7,6 +7,10 @@
 
 #include <glib/gi18n.h>
 
+enum {
+    SMALLEST_FIT = 14
+};
+
 G_DEFINE_FINAL_TYPE(FhPalette, fh_palette, ADW_TYPE_BIN)
 
 static void mark_stamp(FhPalette *self)
@@ -173,7 +177,7 @@ GtkWidget *fh_palette_new(FhEditor *editor)
 {
     FhPalette *self = g_object_new(FH_TYPE_PALETTE, NULL);
     self->editor = g_object_ref(editor);
-    self->grid = FH_TILE_GRID(fh_tile_grid_new(editor));
+    self->grid = FH_TILE_GRID(fh_tile_grid_new(editor, SMALLEST_FIT));
     gtk_widget_set_focus_on_click(GTK_WIDGET(self->grid), FALSE);
     gtk_scrolled_window_set_child(self->scroller, GTK_WIDGET(self->grid));
     adw_bin_set_child(self->role_slot, fh_role_bar_new(editor, self->grid, FALSE));

@@ -61,7 +61,7 @@ static void on_settled(FhRoleBar *self, guint kinds)
     if (!(kinds & (1 << FH_CHANGE_MAP_PROPERTIES | 1 << FH_CHANGE_MAP)))
         return;
     g_clear_pointer(&self->setup, fh_setup_free);
-    gtk_widget_queue_draw(GTK_WIDGET(self->grid));
+    fh_tile_grid_redraw(self->grid);
 }
 
 static void draw_sign(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer mark)

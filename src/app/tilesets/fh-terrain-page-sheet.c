@@ -81,13 +81,13 @@ void fh_terrain_page_take_sheet(FhTerrainPage *self)
 static void on_leave(FhTerrainPage *self)
 {
     self->hovered = NULL;
-    gtk_widget_queue_draw(GTK_WIDGET(fh_job_grid(self)));
+    fh_tile_grid_redraw(fh_job_grid(self));
 }
 
 static void on_enter(FhTerrainPage *self, double x, double y, GtkEventController *motion)
 {
     self->hovered = layout_of(gtk_event_controller_get_widget(motion));
-    gtk_widget_queue_draw(GTK_WIDGET(fh_job_grid(self)));
+    fh_tile_grid_redraw(fh_job_grid(self));
 }
 
 static void on_layout(FhTerrainPage *self, GtkWidget *button)

@@ -63,6 +63,8 @@ static void paint_picture(FhTileGrid *self, FhRect cells)
     }
     cairo_fill(cr);
     for_each_tile(self, cells, cr, draw_tile, NULL);
+    if (self->decorator)
+        for_each_tile(self, cells, cr, self->decorator, self->decorator_data);
     cairo_destroy(cr);
     g_clear_object(&self->picture);
     self->picture = fh_texture_for_surface(surface);
@@ -139,11 +141,6 @@ void fh_tile_grid_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     graphene_rect_t area = cells_rect(self, cells);
     gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT((float)origin.x, (float)origin.y));
     gtk_snapshot_append_texture(snapshot, self->picture, &area);
-    if (self->decorator) {
-        cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &area);
-        for_each_tile(self, cells, cr, self->decorator, self->decorator_data);
-        cairo_destroy(cr);
-    }
     draw_marks(self, snapshot, cells);
     draw_pointer_and_cursor(self, snapshot);
 }

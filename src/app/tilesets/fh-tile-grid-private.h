@@ -10,6 +10,7 @@ struct _FhTileGrid {
     FhTileset *tileset; /* may be gone: use fh_tile_grid_tileset() */
     GtkAdjustment *adjustments[2];
     int columns, rows, cell_width, cell_height;
+    int smallest_fit;
     double zoom; /* 1 fits the width */
 
     GHashTable *marked; /* the ids in `marked_order` */

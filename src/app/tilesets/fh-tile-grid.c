@@ -7,7 +7,7 @@
 #include <math.h>
 
 enum {
-    SMALLEST_FITTED_CELL = 14,
+
     LARGEST_FITTED_CELL = 64,
     COLLECTION_CELL = 52,
     SMALLEST_CELL = 6,
@@ -97,7 +97,7 @@ static void choose_cells(FhTileGrid *self, const FhTileset *tileset, int width)
     }
     self->columns = MAX(tileset->columns, 1);
     int tile_width = MAX(tileset->tile_width, 1);
-    int fitted = CLAMP(width / self->columns, SMALLEST_FITTED_CELL, LARGEST_FITTED_CELL);
+    int fitted = CLAMP(width / self->columns, self->smallest_fit, LARGEST_FITTED_CELL);
     int side = CLAMP((int)(fitted * self->zoom), SMALLEST_CELL, LARGEST_CELL);
     /* A whole multiple keeps pixels even, and is worth a little unused width. */
     if (side % tile_width <= side / 8)
@@ -120,10 +120,9 @@ static void lay_out(FhTileGrid *self, int width, int height)
         choose_cells(self, tileset, width);
         self->rows = ((int)tileset->tile_count + self->columns - 1) / self->columns;
     }
-    g_clear_object(&self->picture);
     configure(self->adjustments[0], self->columns * self->cell_width, width, self->cell_width);
     configure(self->adjustments[1], self->rows * self->cell_height, height, self->cell_height);
-    gtk_widget_queue_draw(GTK_WIDGET(self));
+    fh_tile_grid_redraw(self);
 }
 
 static void lay_out_again(FhTileGrid *self)
@@ -161,6 +160,12 @@ void fh_tile_grid_set_decorator(FhTileGrid *self, FhTileDecorator decorator, gpo
 {
     self->decorator = decorator;
     self->decorator_data = data;
+    fh_tile_grid_redraw(self);
+}
+
+void fh_tile_grid_redraw(FhTileGrid *self)
+{
+    g_clear_object(&self->picture);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -170,10 +175,11 @@ static void on_settled(FhTileGrid *self, guint kinds)
         lay_out_again(self);
 }
 
-GtkWidget *fh_tile_grid_new(FhEditor *editor)
+GtkWidget *fh_tile_grid_new(FhEditor *editor, int smallest_fit)
 {
     FhTileGrid *self = g_object_new(FH_TYPE_TILE_GRID, NULL);
     self->editor = g_object_ref(editor);
+    self->smallest_fit = smallest_fit;
     fh_panel_listen(editor, "settled", G_CALLBACK(on_settled), self);
     fh_panel_listen(editor, "finish-typing", G_CALLBACK(fh_tile_grid_end_stroke), self);
     g_signal_connect(self, "unmap", G_CALLBACK(fh_tile_grid_end_stroke), NULL);

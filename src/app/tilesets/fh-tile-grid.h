@@ -11,8 +11,9 @@
 #define FH_TYPE_TILE_GRID (fh_tile_grid_get_type())
 G_DECLARE_FINAL_TYPE(FhTileGrid, fh_tile_grid, FH, TILE_GRID, GtkWidget)
 
-/* Put it in a GtkScrolledWindow. It follows changes to its tileset by itself. */
-GtkWidget *fh_tile_grid_new(FhEditor *editor);
+/* Put it in a GtkScrolledWindow. It follows changes to its tileset by itself. Rather than fit
+ * a sheet with cells narrower than `smallest_fit`, it scrolls. */
+GtkWidget *fh_tile_grid_new(FhEditor *editor, int smallest_fit);
 
 /* NULL if none is set, or the map no longer has it. */
 FhTileset *fh_tile_grid_tileset(FhTileGrid *grid);
@@ -54,9 +55,11 @@ typedef struct {
 typedef void (*FhTileBrush)(const FhDab *dab, gpointer data);
 void fh_tile_grid_set_brush(FhTileGrid *grid, const char *label, FhTileBrush brush, gpointer data);
 
-/* Draws over each visible tile, whose picture fills `box`. Queue a draw to have it called again. */
+/* Draws over each visible tile, whose picture fills `box`. The result is kept until the
+ * tileset changes, or fh_tile_grid_redraw(). */
 typedef void (*FhTileDecorator)(cairo_t *cr, const FhTile *tile, FhBounds box, gpointer data);
 void fh_tile_grid_set_decorator(FhTileGrid *grid, FhTileDecorator decorator, gpointer data);
+void fh_tile_grid_redraw(FhTileGrid *grid);
 
 /* Takes away both the brush and the decorator. */
 void fh_tile_grid_set_plain(FhTileGrid *grid);

@@ -8,6 +8,10 @@
 
 #include <glib/gi18n.h>
 
+enum {
+    SMALLEST_FIT = 32
+};
+
 struct _FhTilesetEditor {
     AdwWindow parent;
     GtkStack *pages;
@@ -75,7 +79,7 @@ GtkWindow *fh_tileset_editor_new(GtkWidget *parent, FhEditor *editor)
     FhTilesetEditor *self =
         g_object_new(FH_TYPE_TILESET_EDITOR, "transient-for", gtk_widget_get_root(parent), NULL);
     self->editor = g_object_ref(editor);
-    self->grid = FH_TILE_GRID(fh_tile_grid_new(editor));
+    self->grid = FH_TILE_GRID(fh_tile_grid_new(editor, SMALLEST_FIT));
     fh_set_accessible_name(self->grid, _("Sheet"));
     gtk_scrolled_window_set_child(self->scroller, GTK_WIDGET(self->grid));
     gtk_widget_insert_action_group(GTK_WIDGET(self), "map",
