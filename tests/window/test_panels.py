@@ -176,7 +176,7 @@ def is_dimmed(editor, name):
 def test_layers_are_added_renamed_hidden_and_dragged(editor, level):
     original = level.read_text()
     editor.click("Add Layer")
-    editor.click(editor.find("New group", inside="GtkPopoverMenu"))
+    editor.click(editor.find("New Group", inside="GtkPopoverMenu"))
     editor.press("F2")
     editor.type("Best <b>&")
     editor.press("Return")
@@ -212,7 +212,7 @@ def test_several_layers_share_one_drag_of_the_opacity_and_a_menu(editor):
     assert not editor.state().undo
 
     editor.click(layer_row(editor, "Walls"), RIGHT)
-    editor.click(editor.find("Group layers", inside="GtkPopoverMenu"))
+    editor.click(editor.find("Group Layers", inside="GtkPopoverMenu"))
     assert [list(group.values()) for group in layers(saved(editor))] == [[["Things", "Walls"]]]
     editor.click(layer_row(editor, "Things"))
     editor.press("ctrl+shift+Down")
@@ -372,8 +372,11 @@ def test_layer_and_map_attributes(editor):
     assert root.find("layer/data").attrib == {"encoding": "base64", "compression": "zlib"}
 
 
-def test_a_tileset_and_an_image_layer(editor, tmp_path):
-    editor.click("Tileset Properties")
+def test_a_tile_a_tileset_and_an_image_layer(editor, tmp_path):
+    editor.activate("map.inspect-tiles")
+    assert control(editor, "Probability").text == "1" and not editor.state().modified
+    fill(editor, "Probability", "0.25")
+    editor.activate("map.inspect-tileset")
     fill(editor, "Name", "Rocks")
     fill(editor, "Offset Y", "-2")
     editor.activate("map.add-image-layer")
@@ -384,6 +387,7 @@ def test_a_tileset_and_an_image_layer(editor, tmp_path):
     assert image.attrib == {"source": "sheet.png", "width": "32", "height": "16"}
     tileset = ElementTree.parse(tmp_path / "plain.tsx").getroot()
     assert tileset.get("name") == "Rocks"
+    assert tileset.find("tile").attrib == {"id": "0", "probability": "0.25"}
     assert tileset.find("tileoffset").attrib == {"x": "0", "y": "-2"}
 
 

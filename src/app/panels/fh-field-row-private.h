@@ -24,11 +24,11 @@ FhControlFunction fh_build_fact, fh_build_button, fh_show_fact, fh_build_check, 
     fh_build_slider, fh_show_slider, fh_build_choice, fh_show_choice, fh_build_flags, fh_show_flags;
 
 /* These name the widget after the field, and put it in the row. */
-gpointer fh_field_row_set_control(FhFieldRow *row, GtkWidget *control);
-gpointer fh_field_row_set_companion(FhFieldRow *row, GtkWidget *button, const char *purpose);
+gpointer fh_field_row_set_control(FhFieldRow *self, GtkWidget *control);
+gpointer fh_field_row_set_companion(FhFieldRow *self, GtkWidget *button, const char *purpose);
 
-void fh_field_row_edit(FhFieldRow *row, const char *value, guint key);
-void fh_field_row_press(FhFieldRow *row);
+void fh_field_row_edit(FhFieldRow *self, const char *value, guint key);
+void fh_field_row_press(FhFieldRow *self);
 
 /* Gives the button a scrolling popover that holds `content`. */
 void fh_set_scrolling_popover(GtkMenuButton *button, GtkWidget *content);

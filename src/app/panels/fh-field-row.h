@@ -16,9 +16,9 @@ G_DECLARE_FINAL_TYPE(FhFieldRow, fh_field_row, FH, FIELD_ROW, GtkBox)
 FhFieldRow *fh_field_row_new(FhField *field);
 
 /* Shows a later field of the same key and kind. What is being typed stays. */
-void fh_field_row_show(FhFieldRow *row, FhField *field);
-FhField *fh_field_row_field(FhFieldRow *row);
+void fh_field_row_show(FhFieldRow *self, FhField *field);
+FhField *fh_field_row_field(FhFieldRow *self);
 
 /* Hands over what has been typed, if anything has. */
 void fh_field_row_finish_typing(FhFieldRow *row);
-void fh_field_row_focus(FhFieldRow *row);
+void fh_field_row_focus(FhFieldRow *self);

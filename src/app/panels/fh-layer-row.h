@@ -14,8 +14,8 @@ FhLayerRow *fh_layer_row_at(GtkWidget *view, double x, double y);
 FhLayerRow *fh_layer_row_find(GtkWidget *view, const FhLayer *layer);
 
 /* May be NULL. */
-FhLayer *fh_layer_row_layer(FhLayerRow *row);
-gboolean fh_layer_row_is_expanded(FhLayerRow *row);
+FhLayer *fh_layer_row_layer(FhLayerRow *self);
+gboolean fh_layer_row_is_expanded(FhLayerRow *self);
 
 /* Lets the user type the name in place. */
-void fh_layer_row_rename(FhLayerRow *row);
+void fh_layer_row_rename(FhLayerRow *self);
