@@ -98,8 +98,9 @@ gboolean fh_export_csv(FhExport *job, GError **error)
         return fh_node_fail(job->map->root, error, FH_ERROR_USAGE,
                             _("the map has no tile layer to write as CSV; choose another format"));
 
+    /* Of layers with one name, Tiled keeps only the topmost, so that one gets the plain name. */
     g_autoptr(FhNamer) names = fh_namer_new(FH_NAMES_FILES);
-    for (guint i = 0; i < layers->len; i++) {
+    for (guint i = layers->len; i-- > 0;) {
         const FhFlatLayer *flat = &g_array_index(layers, FhFlatLayer, i);
         g_autofree char *name = g_strconcat(job->stem, "_", flat->path, NULL);
         FhSink *sink = layers->len == 1

@@ -1,6 +1,7 @@
 """CSV layers, against Tiled's own."""
 
 import csv
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import made_maps
@@ -21,7 +22,9 @@ def test_the_corpus_is_as_tiled_writes_it(tmp_path):
         theirs.mkdir()
         run("tiled", "--export-map", "csv", path, theirs / "out.csv")
         cli("export", path, ours / "out.csv", status=0 if contents(theirs) else 2)
-        return contents(ours) != contents(theirs) and str(path)
+        # Tiled writes layers of one name over each other; we number the lower ones.
+        assert len(contents(ours)) == len(re.findall(rb"<layer\b", path.read_bytes())), path
+        return not contents(ours).items() >= contents(theirs).items() and str(path)
 
     # Debian's Tiled is older than oblique maps.
     maps = [path for path in CORPUS.rglob("*.tmx") if b'"oblique"' not in path.read_bytes()]
