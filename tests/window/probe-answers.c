@@ -7,6 +7,8 @@
 
 #include <gdk/x11/gdkx.h>
 
+static int live_editors; /* of those that have been in front */
+
 /* During one answer. */
 static json_object *request;
 static const GdkSurface *located_surface;
@@ -144,10 +146,20 @@ static GtkWidget *find_showing(GtkWidget *widget, GType type)
     return found;
 }
 
+static void count_freed_editor(gpointer unused)
+{
+    live_editors--;
+}
+
 static FhEditor *front_editor(void)
 {
     GtkWidget *page = find_showing(fh_probe_main_window(), FH_TYPE_PAGE);
-    return page ? fh_page_editor(FH_PAGE(page)) : NULL;
+    FhEditor *editor = page ? fh_page_editor(FH_PAGE(page)) : NULL;
+    if (editor && !g_object_get_data(G_OBJECT(editor), "probe-seen")) {
+        g_object_set_data_full(G_OBJECT(editor), "probe-seen", editor, count_freed_editor);
+        live_editors++;
+    }
+    return editor;
 }
 
 static const char *text_argument(const char *key)
@@ -236,6 +248,7 @@ void fh_probe_answer(json_object *question, json_object *reply)
                      -1);
         json_object_object_add(reply, "widgets", list);
     } else if (g_str_equal(kind, "window")) {
+        put_number(reply, "live_editors", live_editors);
         put_flag(reply, "active", gtk_window_is_active(fh_probe_front_window()));
         put_text(reply, "title", gtk_window_get_title(GTK_WINDOW(fh_probe_main_window())));
     } else if (g_str_equal(kind, "actions")) {

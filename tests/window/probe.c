@@ -78,7 +78,9 @@ static void connect_to_test(gpointer unused)
 
 void g_io_module_load(GIOModule *module)
 {
-    g_type_module_use(G_TYPE_MODULE(module));
+    static GIOModule *volatile kept; /* or the leak checker would report it */
+    kept = module;
+    g_type_module_use(G_TYPE_MODULE(kept));
     g_timeout_add_once(0, connect_to_test, NULL);
 }
 

@@ -53,6 +53,7 @@ def test_a_custom_map_has_the_shape_that_was_asked_for(launch, tmp_path):
     saved = ElementTree.parse(tmp_path / "custom.tmx").getroot().attrib
     names = ["orientation", "width", "height", "tilewidth", "tileheight"]
     assert [saved[name] for name in names] == ["isometric", "7", "5", "64", "32"]
+    assert '<property name="collision" value="solid"/>' in (tmp_path / "custom.tmx").read_text()
 
 
 def test_commands_run_from_keys_menus_and_search(launch, tmp_path):

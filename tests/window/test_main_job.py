@@ -49,6 +49,7 @@ def test_paint_a_wall_play_into_it_undo_paint_save_and_reopen(launch, tmp_path):
     assert level.read_text() == room_text((9, 8))
     editor.press("ctrl+w")
     wait_for(lambda: editor.state() is None, "the start page")
+    wait_for(lambda: editor.ask("window")["live_editors"] == 0, "the closed map to be freed")
     editor.press("ctrl+shift+t")
     editor.wait_for_map(level)
     assert (editor.gid(9, 8), editor.gid(6, 8)) == (1, 0)

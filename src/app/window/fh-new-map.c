@@ -31,8 +31,11 @@ static FhDocument *document_from(FhForm *form)
 static void add_first_layers(FhMap *map)
 {
     g_autoptr(FhHistory) history = fh_history_new(map);
-    fh_edit_add_layer(history, FH_TAG_TILE_LAYER, _("Ground"), NULL);
+    fh_history_begin(history, "");
+    FhLayer *ground = fh_edit_add_layer(history, FH_TAG_TILE_LAYER, _("Ground"), NULL);
+    fh_edit_property(history, &ground->node, "collision", NULL, "solid");
     fh_edit_add_layer(history, FH_TAG_OBJECT_LAYER, _("Objects"), NULL);
+    fh_history_commit(history);
     map->document->saved_stamp = map->document->stamp;
 }
 

@@ -4,7 +4,7 @@
 #include "fh-banner.h"
 #include "fh-editor.h"
 
-void fh_problems_show(FhBanner *self, const GArray *problems);
+void fh_problems_show(FhBanner *banner, const GArray *problems);
 
 /* Remaps the sheet, or asks where the file is. `page` keeps the editor alive. */
 void fh_problems_mend(GtkWidget *page, FhEditor *editor);

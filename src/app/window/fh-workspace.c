@@ -1,6 +1,7 @@
 #include "fh-workspace.h"
 
 #include "fh-canvas.h"
+#include "fh-check-badge.h"
 #include "fh-minimap.h"
 #include "fh-preview.h"
 #include "fh-settings.h"
@@ -149,6 +150,7 @@ FhWorkspace *fh_workspace_new(FhEditor *editor)
     add_preview(self, editor);
     gtk_scrolled_window_set_child(self->tool_slot, fh_tool_bar_new(editor));
     adw_bin_set_child(self->status_slot, fh_status_line_new(editor, self->canvas));
+    adw_bin_set_child(self->badge_slot, fh_check_badge_new(editor));
     adw_bin_set_child(self->minimap_slot, fh_minimap_new(editor));
     g_settings_bind(fh_settings(), "minimap", self->minimap_slot, "visible",
                     G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
