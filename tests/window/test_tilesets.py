@@ -263,8 +263,10 @@ def test_presets_and_roles_reach_every_selected_tile_in_one_step(editor, shop):
     assert shop.shapes(1) == shop.shapes(2) == [[(0, 16), (16, 0), (16, 16)]]
     editor.press("ctrl+shift+z")
     editor.click(shop.tile(5))
-    editor.click("Paint Ladder")
-    editor.press("Down", "space")
+    for step in ("Paint Ladder", "Terrain", "Collision"):
+        editor.click(step)
+    editor.click(shop.tile(5))
+    editor.press("Delete", "Down", "space")
     assert shop.roles() == {1: "one_way", 2: "one_way", 17: "ladder"}
 
 

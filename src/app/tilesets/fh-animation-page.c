@@ -179,6 +179,7 @@ static void refresh(FhJobPage *page)
     gtk_widget_set_sensitive(self->remove, count > 0);
     gtk_widget_set_visible(self->advice, count == 0);
     gtk_widget_queue_draw(GTK_WIDGET(self->preview));
+    fh_tile_grid_set_brush(fh_job_grid(self), NULL, NULL, NULL);
     fh_tile_grid_set_decorator(fh_job_grid(self), decorate, NULL);
 }
 

@@ -6,7 +6,7 @@
 G_DECLARE_FINAL_TYPE(FhAnimationPage, fh_animation_page, FH, ANIMATION_PAGE, FhJobPage)
 
 /* For its rows. The FhFrames are the page's, and are those of the last "frames-changed". */
-const GArray *fh_animation_page_frames(FhAnimationPage *page);
-void fh_animation_page_time_frame(FhAnimationPage *page, guint index, int duration_ms, guint key);
-void fh_animation_page_move_frame(FhAnimationPage *page, guint from, guint to);
-void fh_animation_page_remove_frame(FhAnimationPage *page, guint index);
+const GArray *fh_animation_page_frames(FhAnimationPage *self);
+void fh_animation_page_time_frame(FhAnimationPage *self, guint index, int duration_ms, guint key);
+void fh_animation_page_move_frame(FhAnimationPage *self, guint from, guint to);
+void fh_animation_page_remove_frame(FhAnimationPage *self, guint index);

@@ -92,7 +92,7 @@ GtkWidget *fh_job_page_new(GType type, FhEditor *editor, FhTileGrid *grid)
     fh_panel_listen(grid, "picked", G_CALLBACK(on_picked), self);
     fh_panel_listen(editor, "settled", G_CALLBACK(on_settled), self);
     g_signal_connect(self, "map", G_CALLBACK(on_picked), NULL);
-    fh_panel_listen(self, "unmap", G_CALLBACK(fh_tile_grid_set_plain), grid);
+
     return GTK_WIDGET(self);
 }
 

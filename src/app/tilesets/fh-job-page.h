@@ -13,7 +13,8 @@ struct _FhJobPageClass {
     AdwBinClass parent;
     void (*set_up)(FhJobPage *page);
     /* These two are called only while the page is on screen. `picked`, which may be NULL, comes
-     * first when other tiles are marked, and when the page appears. */
+     * first when other tiles are marked, and when the page appears. A page gives the sheet its
+     * own brush and decorator. */
     void (*picked)(FhJobPage *page);
     void (*refresh)(FhJobPage *page);
 };

@@ -97,7 +97,7 @@ GtkWidget *fh_role_bar_new(FhEditor *editor, FhTileGrid *grid, gboolean selectin
     add_button(self, FH_MARK_UNSET, "fh-eraser-symbolic", _("Erase Roles (Right Button)"));
     fh_panel_listen(editor, "settled", G_CALLBACK(on_settled), self);
     g_signal_connect(self, "map", G_CALLBACK(take_grid), NULL);
-    fh_panel_listen(self, "unmap", G_CALLBACK(fh_tile_grid_set_plain), grid);
+    fh_panel_listen(self, "unmap", G_CALLBACK(fh_tile_grid_release), grid);
     return GTK_WIDGET(self);
 }
 

@@ -12,4 +12,4 @@ G_DECLARE_FINAL_TYPE(FhRoleBar, fh_role_bar, FH, ROLE_BAR, GtkBox)
 GtkWidget *fh_role_bar_new(FhEditor *editor, FhTileGrid *grid, gboolean selecting);
 
 /* Those that the map asks for. Valid until the map next changes. */
-const FhRoles *fh_role_bar_roles(FhRoleBar *bar);
+const FhRoles *fh_role_bar_roles(FhRoleBar *self);

@@ -10,6 +10,6 @@ G_DECLARE_FINAL_TYPE(FhShapeView, fh_shape_view, FH, SHAPE_VIEW, GtkDrawingArea)
 FhShapeView *fh_shape_view_new(FhEditor *editor, FhTileGrid *grid);
 
 /* On at first. */
-void fh_shape_view_set_snap(FhShapeView *view, gboolean snap);
+void fh_shape_view_set_snap(FhShapeView *self, gboolean snap);
 
-void fh_shape_view_remove_shape(FhShapeView *view);
+void fh_shape_view_remove_shape(FhShapeView *self);

@@ -13,7 +13,7 @@
 G_DECLARE_FINAL_TYPE(FhSheetView, fh_sheet_view, FH, SHEET_VIEW, GtkGrid)
 
 /* The image has been decoded. */
-void fh_sheet_view_show(FhSheetView *view, FhImage *image, const FhSheet *sheet);
+void fh_sheet_view_show(FhSheetView *self, FhImage *image, const FhSheet *sheet);
 
 /* The columns and rows of whole tiles. */
 FhRect fh_sheet_cells(const FhSheet *sheet, const FhImage *image);

@@ -12,9 +12,24 @@ enum {
 static const FhCell thirds[FH_WANG_PLACES] = {{0, -1}, {1, -1}, {1, 0},  {1, 1},
                                               {0, 1},  {-1, 1}, {-1, 0}, {-1, -1}};
 
-int fh_wang_place_at(FhWangType type, FhPoint within)
+/* From a cell to the part of a tile's picture that stands on it, both from 0 to 1. */
+static FhAffine footprint(const FhTile *tile)
 {
-    double x = within.x - 0.5, y = within.y - 0.5;
+    const FhNode *grid = fh_node_child(&tile->tileset->node, FH_TAG_GRID);
+    if (!g_str_equal(fh_node_string(grid, "orientation", ""), "isometric"))
+        return fh_affine_scaling(1, 1);
+    double width = fh_node_number(grid, "width", tile->source.width) / MAX(tile->source.width, 1);
+    double height =
+        fh_node_number(grid, "height", tile->source.height) / MAX(tile->source.height, 1);
+    return (FhAffine){width / 2, height / 2, -width / 2, height / 2, 0.5, 1 - height};
+}
+
+int fh_wang_place_at(FhWangType type, const FhTile *tile, FhPoint within)
+{
+    FhPoint place_in_cell = fh_affine_apply(fh_affine_invert(footprint(tile)), within);
+    double x = place_in_cell.x - 0.5, y = place_in_cell.y - 0.5;
+    if (MAX(fabs(x), fabs(y)) > 0.5)
+        return -1;
     FhCell third = {(x > 1.0 / 6) - (x < -1.0 / 6), (y > 1.0 / 6) - (y < -1.0 / 6)};
     if (type == FH_WANG_CORNER)
         third = (FhCell){x < 0 ? -1 : 1, y < 0 ? -1 : 1};
@@ -66,22 +81,32 @@ static void draw_number(cairo_t *cr, int number, FhPoint centre)
     cairo_new_path(cr);
 }
 
-void fh_draw_wang_id(cairo_t *cr, const FhWangSet *set, FhWangId id, FhBounds box)
+void fh_draw_wang_id(cairo_t *cr, const FhWangSet *set, const FhTile *tile, FhBounds box)
 {
+    FhWangId id = fh_wang_set_id(set, tile->id);
+    FhAffine to_box = {box.right - box.left, 0, 0, box.bottom - box.top, box.left, box.top};
+    FhAffine place_part =
+        fh_affine_then(fh_affine_then(fh_affine_invert(to_box), footprint(tile)), to_box);
     cairo_set_line_width(cr, 1);
     for (int place = 0; place < FH_WANG_PLACES; place++) {
         if (!id.at[place] || !fh_wang_type_uses(set->type, place))
             continue;
         FhBounds part = place_box(set->type, place, box);
-        add_box(cr,
-                (FhBounds){part.left + 1.5, part.top + 1.5, part.right - 1.5, part.bottom - 1.5});
+        double left = part.left + 1.5, top = part.top + 1.5, right = part.right - 1.5,
+               bottom = part.bottom - 1.5;
+        FhPoint corners[] = {{left, top}, {right, top}, {right, bottom}, {left, bottom}};
+        for (int i = 0; i < 4; i++) {
+            FhPoint corner = fh_affine_apply(place_part, corners[i]);
+            cairo_line_to(cr, corner.x, corner.y);
+        }
+        cairo_close_path(cr);
         fh_cairo_set_color(cr, g_array_index(set->colors, FhWangColor, id.at[place] - 1).color,
-                           0.65);
+                           0.45);
         cairo_fill_preserve(cr);
         fh_cairo_set_color(cr, 0xff000000, 0.7);
         cairo_stroke(cr);
         gboolean first = memchr(id.at, id.at[place], place) == NULL;
         if (first && set->colors->len > 1 && box.right - box.left >= SMALLEST_NUMBERED_TILE)
-            draw_number(cr, id.at[place], fh_bounds_centre(part));
+            draw_number(cr, id.at[place], fh_affine_apply(place_part, fh_bounds_centre(part)));
     }
 }

@@ -18,7 +18,7 @@ static void paint(const FhDab *dab, gpointer data)
     if (!set)
         return;
     gboolean erasing = dab->erasing || gtk_toggle_button_get_active(self->erasing);
-    int pointed = fh_wang_place_at(set->type, dab->within);
+    int pointed = fh_wang_place_at(set->type, dab->tile, dab->within);
     FhWangId before = fh_wang_set_id(set, dab->tile->id), id = before;
     for (int place = 0; place < FH_WANG_PLACES; place++)
         if (fh_wang_type_uses(set->type, place) && (dab->whole || place == pointed))
@@ -46,7 +46,7 @@ static void decorate(cairo_t *cr, const FhTile *tile, FhBounds box, gpointer dat
     if (self->hovered)
         preview_layout(self, cr, tile, box);
     else if (set)
-        fh_draw_wang_id(cr, set, fh_wang_set_id(set, tile->id), box);
+        fh_draw_wang_id(cr, set, tile, box);
 }
 
 static const FhWangLayout *layout_of(gpointer button)

@@ -65,8 +65,10 @@ gboolean fh_tile_grid_brush_key(FhTileGrid *self, guint key)
     return TRUE;
 }
 
-void fh_tile_grid_set_plain(FhTileGrid *self)
+void fh_tile_grid_release(FhTileGrid *self, gpointer data)
 {
+    if (self->decorator_data != data)
+        return;
     fh_tile_grid_set_brush(self, NULL, NULL, NULL);
     fh_tile_grid_set_decorator(self, NULL, NULL);
 }

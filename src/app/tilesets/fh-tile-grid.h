@@ -16,31 +16,31 @@ G_DECLARE_FINAL_TYPE(FhTileGrid, fh_tile_grid, FH, TILE_GRID, GtkWidget)
 GtkWidget *fh_tile_grid_new(FhEditor *editor, int smallest_fit);
 
 /* NULL if none is set, or the map no longer has it. */
-FhTileset *fh_tile_grid_tileset(FhTileGrid *grid);
-void fh_tile_grid_set_tileset(FhTileGrid *grid, FhTileset *tileset);
+FhTileset *fh_tile_grid_tileset(FhTileGrid *self);
+void fh_tile_grid_set_tileset(FhTileGrid *self, FhTileset *tileset);
 
 /* NULL where there is no tile. */
-const FhTile *fh_tile_grid_tile(FhTileGrid *grid, int column, int row);
+const FhTile *fh_tile_grid_tile(FhTileGrid *self, int column, int row);
 
 /* The tile at a point of the widget. `within`, unless it is NULL, gets the place in its cell,
  * from 0 to 1. */
-const FhTile *fh_tile_grid_tile_at(FhTileGrid *grid, FhPoint point, FhPoint *within);
+const FhTile *fh_tile_grid_tile_at(FhTileGrid *self, FhPoint point, FhPoint *within);
 
 /* Highlights the tiles with these ids, and scrolls to the first if none is in view. */
-void fh_tile_grid_mark(FhTileGrid *grid, const guint32 *ids, guint count);
+void fh_tile_grid_mark(FhTileGrid *self, const guint32 *ids, guint count);
 
 /* The ids of the marked tiles, as guint32s in the order in which they were picked. */
-GArray *fh_tile_grid_marked(FhTileGrid *grid);
+GArray *fh_tile_grid_marked(FhTileGrid *self);
 
 /* The first of them, or NULL. */
-const FhTile *fh_tile_grid_first_marked(FhTileGrid *grid);
+const FhTile *fh_tile_grid_first_marked(FhTileGrid *self);
 
 /* The columns and rows that hold them all, and whether the tile at one place is among them. */
-FhRect fh_tile_grid_marked_cells(FhTileGrid *grid);
-gboolean fh_tile_grid_is_marked(FhTileGrid *grid, int column, int row);
+FhRect fh_tile_grid_marked_cells(FhTileGrid *self);
+gboolean fh_tile_grid_is_marked(FhTileGrid *self, int column, int row);
 
 /* Keeps what is at `fixed`, a point of the widget, in its place. A factor of 0 fits the width. */
-void fh_tile_grid_zoom_by(FhTileGrid *grid, double factor, FhPoint fixed);
+void fh_tile_grid_zoom_by(FhTileGrid *self, double factor, FhPoint fixed);
 
 /* A touch of a brush: `within` goes from 0 to 1 across the tile. */
 typedef struct {
@@ -53,13 +53,13 @@ typedef struct {
  * right button erases, and Escape cancels. Space, Delete and the digits, laid out as on a keypad,
  * paint at the cursor. */
 typedef void (*FhTileBrush)(const FhDab *dab, gpointer data);
-void fh_tile_grid_set_brush(FhTileGrid *grid, const char *label, FhTileBrush brush, gpointer data);
+void fh_tile_grid_set_brush(FhTileGrid *self, const char *label, FhTileBrush brush, gpointer data);
 
 /* Draws over each visible tile, whose picture fills `box`. The result is kept until the
  * tileset changes, or fh_tile_grid_redraw(). */
 typedef void (*FhTileDecorator)(cairo_t *cr, const FhTile *tile, FhBounds box, gpointer data);
-void fh_tile_grid_set_decorator(FhTileGrid *grid, FhTileDecorator decorator, gpointer data);
-void fh_tile_grid_redraw(FhTileGrid *grid);
+void fh_tile_grid_set_decorator(FhTileGrid *self, FhTileDecorator decorator, gpointer data);
+void fh_tile_grid_redraw(FhTileGrid *self);
 
-/* Takes away both the brush and the decorator. */
-void fh_tile_grid_set_plain(FhTileGrid *grid);
+/* Takes away the brush and the decorator, unless another's have replaced those with this `data`. */
+void fh_tile_grid_release(FhTileGrid *self, gpointer data);

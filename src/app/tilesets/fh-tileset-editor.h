@@ -13,4 +13,4 @@ GtkWindow *fh_tileset_editor_new(GtkWidget *parent, FhEditor *editor);
 
 /* Shows the tileset and the marked tiles of `source`, on the page "collision", "animation" or
  * "terrain". */
-void fh_tileset_editor_present(FhTilesetEditor *window, FhTileGrid *source, const char *page);
+void fh_tileset_editor_present(FhTilesetEditor *self, FhTileGrid *source, const char *page);
