@@ -7,8 +7,9 @@ import xml.etree.ElementTree as ElementTree
 
 import pytest
 from desktop import wait_for
-from driver import COMPLAINT, RIGHT, Editor
+from driver import RIGHT, Editor
 from PIL import Image, ImageDraw
+from running import COMPLAINT
 
 COLUMNS, ROWS, SIDE = 12, 5, 16
 WEDGE = 48  # a tile whose lower right half is opaque
@@ -21,7 +22,7 @@ MAP = """<?xml version="1.0" encoding="UTF-8"?>
  </layer>
 </map>
 """
-SHEET = """<tileset firstgid="1" name="Cave" tilewidth="16" tileheight="16" tilecount="60" columns="12">
+SHEET = """<tileset firstgid="1" name="Cave" tilewidth="16" tileheight="16" columns="12">
   <image source="cave.png" width="192" height="80"/>
  </tileset>"""
 
