@@ -64,6 +64,8 @@ FhMap *fh_map_open(const char *path, const FhReadOptions *options, GError **erro
     options = options ? options : &defaults;
     g_autoptr(GHashTable) attachments = new_attachments();
     FhDocument *document = read_file(path, TRUE, options, attachments, error);
+    if (document && !document->path)
+        document->imported_from = g_canonicalize_filename(path, NULL);
     g_autoptr(FhMap) map =
         document ? fh_map_new(document, &fh_file_loader, attachments, error) : NULL;
     return map && !fh_cancelled(options->cancellable, error) ? g_steal_pointer(&map) : NULL;

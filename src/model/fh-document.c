@@ -17,6 +17,7 @@ FhDocument *fh_document_copy(const FhDocument *document)
     FhDocument *copy = (FhDocument *)fh_node_copy_with_spelling(&document->node);
     copy->syntax = document->syntax;
     copy->path = g_strdup(document->path);
+    copy->imported_from = g_strdup(document->imported_from);
     copy->base = g_strdup(document->base);
     copy->stamp = document->stamp;
     copy->saved_stamp = document->saved_stamp;
@@ -29,6 +30,7 @@ void fh_document_free(FhDocument *document)
     if (!document)
         return;
     g_free(document->path);
+    g_free(document->imported_from);
     g_free(document->base);
     g_free(document->etag);
     fh_node_free(&document->node);

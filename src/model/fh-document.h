@@ -11,8 +11,9 @@ typedef enum {
 
 struct FhDocument {
     FhNode node;
-    FhSyntax syntax; /* of the nodes' spellings */
-    char *path;      /* where it was read or last saved; NULL while untitled */
+    FhSyntax syntax;     /* of the nodes' spellings */
+    char *path;          /* where it was read or last saved; NULL while untitled */
+    char *imported_from; /* the project or collection that the map was a level of, or NULL */
     /* The absolute folder that relative paths in the tree start from. Saving elsewhere does not
      * change it: writers pass each path through fh_document_reference(). */
     char *base;

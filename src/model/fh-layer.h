@@ -40,6 +40,8 @@ typedef struct {
     FhCells *cells_as_read;
     FhImage *image; /* image layers; may be NULL */
     gboolean repeat_x, repeat_y;
+    guint
+        property_lists; /* among its children, so that looking for one need not pass each object */
     gboolean in_index_order; /* object layers: drawn in file order, not by y */
 } FhLayer;
 

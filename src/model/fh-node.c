@@ -110,6 +110,8 @@ void fh_node_free(FhNode *node)
 
 void fh_node_insert(FhNode *parent, FhNode *node, FhNode *sibling)
 {
+    if (node->tag == FH_TAG_PROPERTIES && fh_tag_is_layer(parent->tag))
+        ((FhLayer *)parent)->property_lists++;
     FhNode *first = parent->first_child;
     node->parent = parent;
     node->next = sibling;
@@ -131,6 +133,8 @@ void fh_node_unlink(FhNode *node)
     FhNode *parent = node->parent;
     if (!parent)
         return;
+    if (node->tag == FH_TAG_PROPERTIES && fh_tag_is_layer(parent->tag))
+        ((FhLayer *)parent)->property_lists--;
     (node->next ? node->next : parent->first_child)->previous_or_last = node->previous_or_last;
     if (parent->first_child == node)
         parent->first_child = node->next;
@@ -182,7 +186,10 @@ FhNode *fh_node_next_alike(const FhNode *node)
 
 FhNode *fh_node_child(const FhNode *node, FhTag tag)
 {
-    return node ? first_of_kind(node->first_child, tag) : NULL;
+    if (!node || (tag == FH_TAG_PROPERTIES && fh_tag_is_layer(node->tag) &&
+                  ((const FhLayer *)node)->property_lists == 0))
+        return NULL;
+    return first_of_kind(node->first_child, tag);
 }
 
 FhNode *fh_node_walk(const FhNode *top, const FhNode *node, gboolean descend)
