@@ -1,6 +1,8 @@
+#include "fh-check.h"
 #include "fh-command.h"
 #include "fh-output.h"
 #include "fh-png.h"
+#include "fh-reach-drawing.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -9,12 +11,15 @@
 #define QUIET_MICROSECONDS 500000
 
 static char *scale_text, *size_text;
+static gboolean with_reach;
 
 static const GOptionEntry options[] = {
     {"scale", 0, 0, G_OPTION_ARG_STRING, &scale_text, N_("Scale the picture, as in 0.25 or 2"),
      N_("FACTOR")},
     {"size", 0, 0, G_OPTION_ARG_STRING, &size_text, N_("Shrink the picture to fit this square"),
      N_("PIXELS")},
+    {"reach", 0, 0, G_OPTION_ARG_NONE, &with_reach,
+     N_("Check the level, and show what can be reached"), NULL},
     {0},
 };
 
@@ -71,7 +76,24 @@ static void warn_if_damaged(gpointer key, gpointer value, gpointer map_path)
                    image->path ? image->path : (const char *)map_path);
 }
 
-static gboolean render(const FhMap *map, char *map_path, const char *path, Size size,
+typedef struct {
+    const FhMap *map;
+    FhReport *report;
+    GArray *findings;
+    double scale;
+} Reach;
+
+static void draw_reach(cairo_t *cr, gpointer data)
+{
+    const Reach *reach = data;
+    fh_draw_reach(cr, reach->map, reach->report);
+    for (guint i = 0; i < reach->findings->len; i++)
+        fh_draw_finding(cr, reach->map, &g_array_index(reach->findings, FhFinding, i),
+                        1 / reach->scale);
+}
+
+/* `reach` may be NULL. */
+static gboolean render(const FhMap *map, char *map_path, const char *path, Size size, Reach *reach,
                        GError **error)
 {
     g_autoptr(FhOutput) output = fh_output_new();
@@ -93,6 +115,11 @@ static gboolean render(const FhMap *map, char *map_path, const char *path, Size 
     double scale = MIN(size.scale, (floor(size.most) + 1e-6) / MAX(width, height));
     FhRenderOptions picture = {scale, {bounds.left, bounds.top}, .smooth = scale < size.scale};
     picture.line_width = picture.smooth ? 1 : 0;
+    if (reach) {
+        reach->scale = scale;
+        picture.overlay = draw_reach;
+        picture.data = reach;
+    }
     Destination destination = {
         fh_output_file(output, path),
         isatty(STDERR_FILENO) ? g_get_monotonic_time() + QUIET_MICROSECONDS : G_MAXINT64, -1};
@@ -101,6 +128,25 @@ static gboolean render(const FhMap *map, char *map_path, const char *path, Size 
         return FALSE;
     g_hash_table_foreach(images, warn_if_damaged, map_path);
     return fh_output_commit(output, error);
+}
+
+static gboolean render_checked(const FhMap *map, const FhInvocation *invocation, Size size,
+                               GError **error)
+{
+    g_autoptr(FhLevel) level = fh_level_new(map, invocation->overrides);
+    if (!fh_level_check(level, error))
+        return FALSE;
+    FhBudget budget = {g_get_monotonic_time() + FH_CHECK_DEFAULT_SECONDS * G_TIME_SPAN_SECOND,
+                       FH_CHECK_DEFAULT_BYTES, NULL};
+    g_autoptr(FhReport) report = fh_check(&level->world, &level->rules, &budget, NULL, NULL);
+    g_autoptr(GArray) findings = fh_mistakes_list(map, level);
+    fh_findings_add(findings, level, report);
+    if (report->verdict == FH_VERDICT_UNDECIDED)
+        g_printerr(_("%s: the check ran out of time or memory, so more may be reachable than the "
+                     "picture shows\n"),
+                   invocation->files[0]);
+    return render(map, invocation->files[0], invocation->files[1], size,
+                  &(Reach){map, report, findings, 1}, error);
 }
 
 static gboolean read_size(Size *size, GError **error)
@@ -126,9 +172,10 @@ static FhExit run(const FhInvocation *invocation)
     g_autoptr(FhMap) map = fh_command_open(invocation, invocation->files[0]);
     if (!map)
         return FH_EXIT_BAD_INPUT;
-    if (!render(map, invocation->files[0], invocation->files[1], size, &error))
-        return fh_command_fail(error);
-    return FH_EXIT_FINE;
+    gboolean written =
+        with_reach ? render_checked(map, invocation, size, &error)
+                   : render(map, invocation->files[0], invocation->files[1], size, NULL, &error);
+    return written ? FH_EXIT_FINE : fh_command_fail(error);
 }
 
 const FhCommand fh_command_render = {

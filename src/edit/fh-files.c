@@ -19,7 +19,7 @@ void fh_node_rebase(FhNode *top, const FhDocument *from, const FhDocument *to,
         }
 }
 
-char *fh_path_stem(const char *path)
+char *fh_display_stem(const char *path)
 {
     char *name = g_filename_display_basename(path), *dot = strrchr(name, '.');
     if (dot && dot != name)

@@ -63,7 +63,7 @@ FhTileset *fh_edit_add_sheet(FhHistory *history, const FhSheet *sheet, GError **
     Cut cut = {.sheet = sheet};
     if (!measure_cut(fh_history_map(history), &cut, error))
         return NULL;
-    g_autofree char *stem = fh_path_stem(sheet->image_path);
+    g_autofree char *stem = fh_display_stem(sheet->image_path);
     fh_history_begin(history, _("Add a tileset"));
     cut.tileset =
         fh_edit_add_tileset(history, fh_node_add(NULL, FH_TAG_TILESET, "name", stem, NULL),

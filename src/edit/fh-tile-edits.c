@@ -34,7 +34,7 @@ static void replace_child(FhHistory *history, FhTileset *tileset, guint32 id, Fh
     fh_edit_prune_tile(history, tile);
 }
 
-GArray *fh_tile_frames(const FhTile *tile)
+GArray *fh_tile_animation(const FhTile *tile)
 {
     GArray *frames = g_array_new(FALSE, FALSE, sizeof(FhFrame));
     FH_FOR_CHILDREN_OF_KIND (node, fh_node_child(tile->node, FH_TAG_ANIMATION), FH_TAG_FRAME) {
@@ -49,7 +49,7 @@ void fh_edit_tile_frames(FhHistory *history, FhTileset *tileset, guint32 id, con
 {
     const FhTile *tile = fh_tileset_tile(tileset, id);
     g_return_if_fail(tile != NULL);
-    g_autoptr(GArray) present = fh_tile_frames(tile);
+    g_autoptr(GArray) present = fh_tile_animation(tile);
     if (present->len == count &&
         (!count || memcmp(present->data, frames, count * sizeof *frames) == 0))
         return;

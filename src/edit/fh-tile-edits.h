@@ -13,7 +13,7 @@ typedef struct {
 } FhFrame;
 
 /* Its FhFrames. Setting none removes the animation. */
-GArray *fh_tile_frames(const FhTile *tile);
+GArray *fh_tile_animation(const FhTile *tile);
 void fh_edit_tile_frames(FhHistory *history, FhTileset *tileset, guint32 id, const FhFrame *frames,
                          guint count);
 

@@ -105,8 +105,12 @@ static void derive_sheet(FhTileset *tileset, FhMap *map)
 {
     count_columns(tileset, map);
     int columns = tileset->columns;
-    gint64 count =
-        (gint64)columns * fh_tileset_fit(tileset, tileset->sheet->height, tileset->tile_height);
+    /* Until a widened sheet is remapped, its new rows have no ids either. */
+    int height = tileset->sheet->height;
+    int declared_height = fh_node_int(fh_node_child(&tileset->node, FH_TAG_IMAGE), "height", 0);
+    if (tileset->changed_columns && declared_height > 0)
+        height = MIN(height, declared_height);
+    gint64 count = (gint64)columns * fh_tileset_fit(tileset, height, tileset->tile_height);
     if (count == 0 && columns > 0 && tileset->sheet->missing)
         count = fh_node_gid(&tileset->node, "tilecount");
     if (count > FH_MAX_TILES) {

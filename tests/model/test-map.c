@@ -96,6 +96,14 @@ FH_TEST(a_widened_sheet_keeps_its_tiles_in_place)
     assert_one_problem(map, FH_PROBLEM_SHEET_CHANGED);
 }
 
+FH_TEST(a_widened_sheet_s_new_rows_wait_for_the_remapping)
+{
+    FhNode *root = new_root();
+    fh_node_set(fh_node_child(add_sheet(root, "1", 3), FH_TAG_IMAGE), "height", "16");
+    g_autoptr(FhMap) map = link_map(root);
+    g_assert_cmpuint(map->tilesets[0].tileset->tile_count, ==, 3);
+}
+
 FH_TEST(a_map_that_uses_the_new_tiles_counts_from_the_real_sheet)
 {
     FhNode *root = new_root();

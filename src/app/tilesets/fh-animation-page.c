@@ -160,7 +160,7 @@ static void refresh(FhJobPage *page)
     FhAnimationPage *self = FH_ANIMATION_PAGE(page);
     const FhTile *tile = target(self);
     g_array_unref(self->frames);
-    self->frames = tile ? fh_tile_frames(tile) : g_array_new(FALSE, FALSE, sizeof(FhFrame));
+    self->frames = tile ? fh_tile_animation(tile) : g_array_new(FALSE, FALSE, sizeof(FhFrame));
     guint count = self->frames->len, listed = g_list_model_get_n_items(G_LIST_MODEL(self->places));
     guint kept = MIN(listed, count);
     g_autofree const char **blanks = g_new0(const char *, count + 1);
