@@ -32,7 +32,8 @@ def properties(**values):
 
 
 def polygon(points):
-    return f'<objectgroup><object id="1" x="0" y="0"><polygon points="{points}"/></object></objectgroup>'
+    shape = f'<object id="1" x="0" y="0"><polygon points="{points}"/></object>'
+    return f"<objectgroup>{shape}</objectgroup>"
 
 
 TILESETS = f"""
@@ -84,7 +85,14 @@ def showcase(folder):
     """Every flip of plain, shaped, one-way and oversize tiles, and every source of collision."""
     cells = {(x, 17): WALL for x in range(26)} | {(22, 16): SPIKES, (23, 16): SPIKES}
     for i, flips in enumerate(FLIPS):
-        for y, tile in ((1, SLOPE), (3, HOOK), (5, LEDGE), (9, TALL), (10, WATER), (11, PLAIN)):
+        for y, tile in (
+            (1, SLOPE),
+            (3, HOOK),
+            (5, LEDGE),
+            (9, TALL),
+            (10, WATER),
+            (11, PLAIN),
+        ):
             cells[3 * i + 1, y] = tile | flips
     body = layer("Ground", grid(26, 18, cells))
     body += '<group name="Extra" offsetx="5" offsety="-3">'
@@ -123,9 +131,7 @@ def awkward(folder):
     """The same awkward text in every place that takes text."""
     notes = properties(note=AWKWARD, long=AWKWARD * 20, hp=-7, ratio=2.0, on=True, **{AWKWARD: "x"})
     name = quoteattr(AWKWARD)
-    thing = (
-        f'<object id="1" name={name} type={name} x="1" y="2" width="3" height="4">{notes}</object>'
-    )
+    thing = f'<object id="1" name={name} type={name} x="1" y="2">{notes}</object>'
     body = notes + layer(AWKWARD, [[WALL, 0]], notes) + layer(AWKWARD, [[0, PLAIN]])
     body += layer("collision", [[0, 0]]) + layer("", [[0, 0]])
     return write_map(folder, 2, 1, body + f'<objectgroup name="Things">{thing}</objectgroup>')
@@ -163,7 +169,11 @@ def rendered(path):
     """Foothold's picture of the map, without the outlines of its objects."""
     bare = path.with_name("bare.tmx")
     bare.write_text(
-        re.sub(r"<object (id=\"\d+\") (?!gid)", r'<object \1 visible="0" ', path.read_text())
+        re.sub(
+            r"<object (id=\"\d+\") (?!gid)",
+            r'<object \1 visible="0" ',
+            path.read_text(),
+        )
     )
     cli("render", bare, path.with_name("picture.png"))
     return numpy.asarray(Image.open(path.with_name("picture.png")).convert("RGBA"))

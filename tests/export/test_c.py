@@ -50,7 +50,8 @@ def test_awkward_text_stays_text(tmp_path):
         for (i = 0; i < LEVEL_MAP_PROPERTY_COUNT; i++)
             printf("%s=%s=%d|", level_properties[i].name, level_properties[i].text,
                    (int)level_properties[i].number);
-        printf("%s|%s|%d", level_objects[0].name, level_layers[1].name, level_layer_collision[0]);""",
+        printf("%s|%s|%d", level_objects[0].name, level_layers[1].name,
+               level_layer_collision[0]);""",
     )
     assert output == (
         f"{AWKWARD}=x=0|hp=-7=-7|long={AWKWARD * 20}=0|note={AWKWARD}=0|on=true=1|ratio=2.0=2|"
@@ -60,7 +61,11 @@ def test_awkward_text_stays_text(tmp_path):
 
 @pytest.mark.parametrize("gid, kind", [(255, "uint8_t"), (256, "uint16_t"), (65536, "uint32_t")])
 def test_arrays_have_the_narrowest_type(gid, kind, tmp_path):
-    cli("export", write_map(tmp_path, 1, 1, layer("Ground", [[gid]])), tmp_path / "2-b.h")
+    cli(
+        "export",
+        write_map(tmp_path, 1, 1, layer("Ground", [[gid]])),
+        tmp_path / "2-b.h",
+    )
     assert f"const {kind} level_2_b_ground[1] = {{\n    {gid}," in (tmp_path / "2-b.c").read_text()
 
 
@@ -110,8 +115,17 @@ def test_the_core_gives_the_same_trace_as_play(name, tmp_path):
     settings = ["--set", "air_jumps=3", "--set", "dash_distance=2.5"]
     cli("export", path, tmp_path / "level.c", "--world", *settings)
     # With the sanitizers, as the build's core may have been compiled with them.
-    flags = ["-std=c99", *C89[2:], "-fsanitize=address,undefined", "-I", SOURCE / "src/core"]
-    parts = [Path(__file__).with_name("play-exported.c"), BUILD / "src/core/libfoothold-core.a"]
+    flags = [
+        "-std=c99",
+        *C89[2:],
+        "-fsanitize=address,undefined",
+        "-I",
+        SOURCE / "src/core",
+    ]
+    parts = [
+        Path(__file__).with_name("play-exported.c"),
+        BUILD / "src/core/libfoothold-core.a",
+    ]
     run("gcc", *flags, "level.c", *parts, "-o", "game", cwd=tmp_path)
 
     dice = random.Random(name)
@@ -120,7 +134,15 @@ def test_the_core_gives_the_same_trace_as_play(name, tmp_path):
     ]
     held = {keys: "+".join(k for i, k in enumerate(KEYS) if keys >> i & 1) for _, keys in stretches}
     (tmp_path / "keys").write_text("".join(f"{ticks} {held[keys]}\n" for ticks, keys in stretches))
-    cli("play", path, "--inputs", tmp_path / "keys", "--trace", tmp_path / "trace.csv", *settings)
+    cli(
+        "play",
+        path,
+        "--inputs",
+        tmp_path / "keys",
+        "--trace",
+        tmp_path / "trace.csv",
+        *settings,
+    )
     trace = run(
         tmp_path / "game", input="".join(chr(keys) * ticks for ticks, keys in stretches)
     ).stdout

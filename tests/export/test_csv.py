@@ -43,7 +43,12 @@ def test_flips_can_be_left_out_and_mixed_tilesets_are_named(tmp_path):
 
 def test_every_layer_gets_its_own_file(tmp_path):
     warnings = cli("export", made_maps.awkward(tmp_path), tmp_path / "out.csv").stderr
-    assert sorted(contents(tmp_path).values()) == ["-1,-1\n", "-1,-1\n", "-1,3\n", "0,-1\n"]
+    assert sorted(contents(tmp_path).values()) == [
+        "-1,-1\n",
+        "-1,-1\n",
+        "-1,3\n",
+        "0,-1\n",
+    ]
     assert "layer “Things” is no tile layer" in warnings
 
 

@@ -2,12 +2,13 @@
 
 import re
 import shutil
+import subprocess
 
 import pytest
 
 import made_maps
 from made_maps import WALL, layer, write_map
-from programs import CORPUS, SOURCE, cli, needs_corpus
+from programs import BUILD, CORPUS, SOURCE, cli, needs_corpus
 
 FORMATS = re.search("one of ([^;]*);", cli("export", "a", "b", status=2).stderr)[1].split(", ")
 every_format = pytest.mark.parametrize("name", FORMATS)
@@ -21,7 +22,10 @@ def files(folder):
 
 @every_format
 def test_the_same_map_gives_the_same_bytes(name, tmp_path):
-    maps = [made_maps.showcase(tmp_path / "maps"), SOURCE / "data/samples/platformer.tmx"]
+    maps = [
+        made_maps.showcase(tmp_path / "maps"),
+        SOURCE / "data/samples/platformer.tmx",
+    ]
     for folder, locale in ("first", "C"), ("second", "C"), ("second", "de_DE.UTF-8"):
         cli("export", *maps, tmp_path / folder, "--format", name, env={"LC_ALL": locale})
     assert files(tmp_path / "first") == files(tmp_path / "second") != {}
@@ -45,7 +49,8 @@ def test_missing_files_and_odd_maps_are_no_crash(name, tmp_path):
     (tmp_path / "art/sheet.png").unlink()
     (tmp_path / "art/tall.png").write_bytes((tmp_path / "art/tall.png").read_bytes()[:60])
     (tmp_path / "empty.tmx").write_text(
-        '<map orientation="orthogonal" infinite="1" width="1" height="1" tilewidth="8" tileheight="8">'
+        '<map orientation="orthogonal" infinite="1" width="1" height="1" '
+        'tilewidth="8" tileheight="8">'
         '<tileset firstgid="1" source="gone.tsx"/><layer name=""><data encoding="csv"/></layer>'
         '<objectgroup name="walls"><object id="1" gid="5" x="1e9" y="0"/></objectgroup></map>'
     )
@@ -55,13 +60,10 @@ def test_missing_files_and_odd_maps_are_no_crash(name, tmp_path):
 
 def export_or_refuse(maps, folder, name):
     """A format may refuse a map, but only in the words of a message."""
-    try:
-        return cli("export", *maps, f"{folder}/", "--format", name).stderr
-    except AssertionError:
-        shutil.rmtree(folder)
-    warnings = cli("export", *maps, f"{folder}/", "--format", name, status=2).stderr
-    assert "CRITICAL" not in warnings
-    return warnings
+    command = [BUILD / "foothold-cli", "export", *maps, f"{folder}/", "--format", name]
+    result = subprocess.run(command, capture_output=True, text=True, timeout=300)
+    assert result.returncode in (0, 2) and "CRITICAL" not in result.stderr, result.stderr
+    return result.stderr
 
 
 @needs_corpus
@@ -74,8 +76,7 @@ def test_every_map_of_the_corpus_is_exported(name, tmp_path):
         batch = list({path.stem: path for path in maps}.values())
         maps = [path for path in maps if path not in batch]
         warnings = export_or_refuse(batch, tmp_path / str(len(maps)), name)
-        assert "CRITICAL" not in warnings
         written = "\n".join(path.name for path in (tmp_path / str(len(maps))).iterdir())
-        assert [
-            path for path in batch if path.stem not in written and str(path) not in warnings
-        ] == []
+        refused = [path for path in batch if path.stem not in written]
+        assert all(str(path) in warnings for path in refused) and len(refused) < len(batch) / 2 + 1
+        assert not refused or name not in ("tmx", "tmj", "godot4")

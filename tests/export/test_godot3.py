@@ -13,9 +13,7 @@ from made_maps import AWKWARD, FLIPS
 from programs import CORPUS, cli, needs, needs_corpus, run
 
 pytestmark = needs("godot3-server")
-WINDOWED = (
-    "xvfb-run -a godot3-runner --video-driver GLES2 --audio-driver Dummy --resolution 64x64".split()
-)
+WINDOWED = "xvfb-run -a godot3-runner --video-driver GLES2 --audio-driver Dummy".split()
 
 
 def godot(path, request, *options, program=("godot3-server",)):
@@ -27,7 +25,12 @@ def godot(path, request, *options, program=("godot3-server",)):
         request["images"] = [f"res://{image.relative_to(game)}" for image in game.rglob("*.png")]
     (game / "request.json").write_text(json.dumps(request))
     shutil.copy(Path(__file__).with_name("probe.gd"), game)
-    env = {"LANG": "en_US.UTF-8", "LC_ALL": "", "HOME": str(game), "XDG_DATA_HOME": str(game)}
+    env = {
+        "LANG": "en_US.UTF-8",
+        "LC_ALL": "",
+        "HOME": str(game),
+        "XDG_DATA_HOME": str(game),
+    }
     result = run("timeout", 120, *program, "--path", game, "-s", "probe.gd", env=env)
     output = result.stdout + result.stderr
     assert "ERROR" not in output, output
@@ -65,7 +68,15 @@ def test_a_jump_is_as_high_as_the_previews(height, time, tmp_path):
     path = made_maps.write_map(tmp_path, 3, 12, ground)
     settings = ["--set", f"jump_height={height}", "--set", f"jump_time={time}"]
     (tmp_path / "keys").write_text("start 16 160\n5 -\n100 jump\n")
-    cli("play", path, "--inputs", tmp_path / "keys", "--trace", tmp_path / "trace.csv", *settings)
+    cli(
+        "play",
+        path,
+        "--inputs",
+        tmp_path / "keys",
+        "--trace",
+        tmp_path / "trace.csv",
+        *settings,
+    )
     heights = numpy.loadtxt(tmp_path / "trace.csv", int, delimiter=",", skiprows=1, usecols=2)
     assert heights.ptp() == height * 16
     assert godot(path, {"jump": (24, 160)}, *settings)["jump"] == pytest.approx(
@@ -90,7 +101,12 @@ def test_it_draws_what_foothold_draws(tmp_path):
         cli("export", path, f"{game}/{name}/", "--format", "godot3")
         expected[name] = made_maps.rendered(path)
         height, width, _ = expected[name].shape
-        place = {"x": 0, "y": 3 if path == showcase else 0, "width": width, "height": height}
+        place = {
+            "x": 0,
+            "y": 3 if path == showcase else 0,
+            "width": width,
+            "height": height,
+        }
         pictures.append({"scene": f"res://{name}/map.tscn", **place})
     godot(showcase, {"pictures": pictures}, program=WINDOWED)
     for name, pixels in expected.items():
@@ -113,7 +129,13 @@ def test_an_animation_has_its_frames_and_durations(tmp_path):
 def test_every_map_of_the_corpus_loads(tmp_path):
     maps = sorted(CORPUS.rglob("*.tmx"))
     for number, folder in enumerate(sorted({path.parent for path in maps})):
-        cli("export", *folder.glob("*.tmx"), f"{tmp_path}/game/{number}/", "--format", "godot3")
+        cli(
+            "export",
+            *folder.glob("*.tmx"),
+            f"{tmp_path}/game/{number}/",
+            "--format",
+            "godot3",
+        )
     game = tmp_path / "game"
     scenes = [f"res://{scene.relative_to(game)}" for scene in game.rglob("*.tscn")]
     assert len(scenes) == len(maps)

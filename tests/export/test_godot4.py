@@ -81,7 +81,10 @@ def test_tiles_objects_and_settings_keep_their_data(showcase):
     assert (route[5::6], route[6::6]) == ((0, 30, 30), (0, 0, 20))
     physics = scene.nodes["."]["metadata/foothold_physics"]
     assert physics["gravity"] == pytest.approx(2 * 52 / 0.4**2, abs=0.1)
-    assert (physics["run_speed"], physics["jump_height"]) == (pytest.approx(128, abs=0.01), 52)
+    assert (physics["run_speed"], physics["jump_height"]) == (
+        pytest.approx(128, abs=0.01),
+        52,
+    )
 
 
 def test_awkward_text_stays_text(tmp_path):

@@ -106,7 +106,11 @@ class Scene:
         for key in node:
             assert not key.startswith("metadata/") or key[9:].isidentifier() and key.isascii()
         cos, sin = numpy.cos(node.get("rotation", 0)), numpy.sin(node.get("rotation", 0))
-        own = moved(*pair(node, "position")) @ [[cos, -sin, 0], [sin, cos, 0], [0, 0, 1]]
+        own = moved(*pair(node, "position")) @ [
+            [cos, -sin, 0],
+            [sin, cos, 0],
+            [0, 0, 1],
+        ]
         own = own @ numpy.diag([*pair(node, "scale", (1, 1)), 1])
         if "transform" in node:
             own[:2] = pair(node, "transform").reshape(3, 2).T
@@ -115,7 +119,7 @@ class Scene:
         self.nodes[path] = node
 
     def cells(self, layer):
-        """Each cell's place, its transform, its source, its tile's key there, and its atlas cell."""
+        """Each cell's place, transform and source, its tile's key there, and its atlas cell."""
         data = layer.get("tile_map_data", (None, 0, 0))[1:]
         data = base64.b64decode(data[0], validate=True) if len(data) == 1 else bytes(data)
         assert data[:2] == b"\0\0"
@@ -129,7 +133,10 @@ class Scene:
     @staticmethod
     def region(source, column, row):
         size = pair(source, "texture_region_size")
-        corner = pair(source, "margins") + (size + pair(source, "separation")) * (column, row)
+        corner = pair(source, "margins") + (size + pair(source, "separation")) * (
+            column,
+            row,
+        )
         assert (corner + size <= source["texture"].size).all()
         return source["texture"].crop((*corner, *(corner + size)))
 
@@ -147,7 +154,10 @@ class Scene:
             image, region = node.get("texture"), node.get("region_rect")
             if not image:
                 first = node["sprite_frames"]["animations"][0]["frames"][0]["texture"]
-                image, region = self.resources[first]["atlas"], self.resources[first]["region"]
+                image, region = (
+                    self.resources[first]["atlas"],
+                    self.resources[first]["region"],
+                )
             _, x, y, width, height = region or (None, 0, 0, *image.size)
             yield image.crop((x, y, x + width, y + height)), node["to_map"]
 

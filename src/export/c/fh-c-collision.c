@@ -79,6 +79,10 @@ static void read_cells_row(int x, int y, int count, guint32 *values, gpointer ce
 /* Without a level, a cell has the role of its topmost tile that has one. */
 static void write_layers_roles(FhCWriter *writer)
 {
+    fh_export_lose(
+        writer->job, NULL,
+        _("the preview cannot play this map, so the collision array has only the roles of "
+          "whole tiles, without their shapes or any object's"));
     g_autoptr(FhCells) roles = fh_cells_new();
     FH_FOR_LAYERS (layer, writer->map->root) {
         if (layer->node.tag != FH_TAG_TILE_LAYER)

@@ -91,7 +91,7 @@ static void add_tileset(Records *records, const FhTilesetUse *use)
     put_image(records, records->tilesets, tileset->sheet, &tileset->node);
     FH_C_PUT(records->tilesets, use->first_gid, fh_tileset_span(tileset), tileset->columns,
              tileset->tile_width, tileset->tile_height, tileset->margin, tileset->spacing,
-             tileset->offset_x, tileset->offset_y);
+             tileset->offset_x, tileset->offset_y, tileset->alignment, tileset->sized_to_grid);
     put_properties(records, records->tilesets, &tileset->node);
     for (guint i = 0; i < tileset->tile_count; i++)
         if (tileset->tiles[i].node)
@@ -115,6 +115,10 @@ static void add_object(Records *records, const FhObject *object, guint layer)
         fh_export_lose(job, &object->node, _("object %d is rounded to whole pixels and degrees"),
                        object->id);
 
+    if (object->shape == FH_SHAPE_TEXT)
+        fh_export_lose(job, &object->node,
+                       _("the text of object %d is left without its font and colour"), object->id);
+
     FhCTable *table = records->objects;
     FH_C_PUT(table, object->id);
     fh_c_put_text(table, fh_object_name(object));
@@ -128,8 +132,8 @@ static void add_object(Records *records, const FhObject *object, guint layer)
                        object->id);
     FH_C_PUT(table, layer, fh_export_object_part(job, object), object->shape, gid,
              object->gid >> 28, whole(object->x), whole(object->y), whole(object->width),
-             whole(object->height), whole(object->rotation), object->visible, first_point,
-             points->len);
+             whole(object->height), whole(object->rotation), object->visible,
+             whole(object->opacity * 255), first_point, points->len);
     put_properties(records, table, &object->node);
 }
 
@@ -177,16 +181,16 @@ void fh_c_write_records(FhCWriter *writer, const GArray *flat_layers)
     g_autoptr(FhCTable) properties = fh_c_table_new("property", "$name $text number");
     g_autoptr(FhCTable) tilesets = fh_c_table_new(
         "tileset", "$name $image first_tile tile_count columns tile_width tile_height margin "
-                   "spacing offset_x offset_y" PROPERTIES);
+                   "spacing offset_x offset_y object_alignment sized_to_grid" PROPERTIES);
     g_autoptr(FhCTable) tiles = fh_c_table_new(
         "tile", "tile $class_name $image x y width height first_frame frame_count" PROPERTIES);
     g_autoptr(FhCTable) frames = fh_c_table_new("frame", "tile milliseconds");
     g_autoptr(FhCTable) layers =
         fh_c_table_new("layer", "$name $class_name $image visible opacity tint offset_x offset_y "
                                 "parallax_x parallax_y repeat_x repeat_y" PROPERTIES);
-    g_autoptr(FhCTable) objects =
-        fh_c_table_new("object", "id $name $class_name $text layer role form tile flips x y width "
-                                 "height rotation visible first_point point_count" PROPERTIES);
+    g_autoptr(FhCTable) objects = fh_c_table_new(
+        "object", "id $name $class_name $text layer role form tile flips x y width "
+                  "height rotation visible opacity first_point point_count" PROPERTIES);
     g_autoptr(FhCTable) points = fh_c_table_new("point", "x y");
     Records records = {writer, properties, tilesets, tiles, frames, layers, objects, points};
 
@@ -206,7 +210,11 @@ void fh_c_write_records(FhCWriter *writer, const GArray *flat_layers)
     define_choices(writer);
     fh_c_table_write(writer, properties, "properties",
                      "`number` is the value rounded, or 0 if it is no number or boolean.");
-    fh_c_table_write(writer, tilesets, "tilesets", "Images' paths start from this file's folder.");
+    fh_c_table_write(
+        writer, tilesets, "tilesets",
+        "Images' paths start from this file's folder. A tile object's position is its bottom left, "
+        "or\n * for an alignment of 1 to 9, one of the points from its top left to its bottom "
+        "right.");
     fh_c_table_write(writer, tiles, "tiles", "Only the tiles that have data of their own.");
     fh_c_table_write(writer, frames, "frames", "The frames of animated tiles.");
     fh_c_table_write(writer, layers, "layers",

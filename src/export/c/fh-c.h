@@ -68,8 +68,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(FhCCollision, fh_c_collision_clear)
 
 void fh_c_write_collision(FhCWriter *writer, FhCCollision *collision);
 
-/* An FhCRow, for a collision that has a level. */
-void fh_c_read_shapes(int x, int y, int count, guint32 *values, gpointer collision);
+/* An FhCRow, whose data is an FhCCollision that has a level. */
+void fh_c_read_shapes(int x, int y, int count, guint32 *values, gpointer data);
 
 /* ---- fh-c-world.c ---- */
 

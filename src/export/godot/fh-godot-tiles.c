@@ -79,11 +79,11 @@ static void choose_picture(FhGodot *scene, FhGodotTile *made, guint32 gid)
         box.width += !is_whole(scene->grid.centre.x - box.width / 2.0);
         box.height += !is_whole(scene->grid.centre.y - box.height / 2.0);
     }
+    FhGodotPicture own = {0};
     if (tile && place.xx == 1 && place.yy == 1 && place.xy == 0 && place.yx == 0 &&
         box.width == tile->source.width && box.height == tile->source.height)
-        made->picture = fh_godot_own_picture(scene, tile);
-    if (!made->picture.sheet)
-        made->picture = fh_godot_baked_picture(scene, tile, place, box);
+        own = fh_godot_own_picture(scene, tile);
+    made->picture = own.sheet ? own : fh_godot_baked_picture(scene, tile, place, box);
     made->box = box;
 }
 
@@ -95,7 +95,7 @@ static gint64 *new_key(guint32 high, guint32 low)
 
 static void name_shape_properties(FhExport *job, const FhTile *tile)
 {
-    FH_FOR_OBJECTS (shape, tile ? fh_tile_shapes(tile) : NULL)
+    FH_FOR_OBJECTS (shape, fh_tile_shapes(tile))
         FH_FOR_PROPERTIES (property, &shape->node)
             if (!g_str_equal(fh_node_string(property, "name", ""), "collision"))
                 fh_export_lose(job, property,
@@ -121,7 +121,8 @@ static const FhGodotTile *find_tile(Planner *planner, const FhLayer *layer, guin
         .part = part,
         .blockers = pieces_of(outlines, FH_GODOT_BLOCKING, fh_godot_to_tile(&scene->grid))};
     choose_picture(scene, tile, gid);
-    name_shape_properties(scene->job, tile->tile);
+    if (tile->tile)
+        name_shape_properties(scene->job, tile->tile);
 
     gboolean keeps_number = tile->tile && !(gid & FH_GID_FLAGS) &&
                             g_hash_table_add(planner->ids, GUINT_TO_POINTER(gid));
