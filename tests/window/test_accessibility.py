@@ -86,7 +86,7 @@ def test_every_control_has_a_name(desktop, launch):
         "win.new-map",
         "map.resize",
         "map.shift",
-        "map.go-to-cell",
+        "map.export-as",
         "win.search-commands",
     ]:
         editor.activate(dialog)

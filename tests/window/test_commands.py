@@ -1,8 +1,10 @@
 """The start page, the menus, the shortcuts and the dialogs about a whole map."""
 
+import re
 import xml.etree.ElementTree as ElementTree
 
 from desktop import wait_for
+from programs import SOURCE
 from room import saved_cells, write_room
 
 
@@ -103,3 +105,10 @@ def test_cells_are_pasted_between_maps(launch, tmp_path):
     editor.click_cell(10, 3)
     editor.save()
     assert saved_cells(first, "Walls")[3] == [0] * 9 + [1, 1, 1] + [0] * 8
+
+
+def test_every_command_of_the_menus_has_its_action(launch, tmp_path):
+    editor = launch(write_room(tmp_path))
+    catalog = (SOURCE / "src/app/window/fh-catalog.c").read_text()
+    listed = set(re.findall(r'"((?:win|map)\.[a-z-]+)', catalog))
+    assert len(listed) > 60 and listed <= set(editor.ask("actions"))

@@ -25,6 +25,8 @@ static const Row rows[] = {
     {FH_GROUP_FILE, 1, "win.reload", N_("Reload"), "<Control>r"},
     {FH_GROUP_FILE, 2, "win.save", N_("Save"), "<Control>s"},
     {FH_GROUP_FILE, 2, "win.save-as", N_("Save As…"), "<Control><Shift>s"},
+    {FH_GROUP_FILE, 3, "map.export-as", N_("Export As…"), "<Control><Shift>e"},
+    {FH_GROUP_FILE, 3, "map.export", N_("Export Again"), "<Control>e"},
     {FH_GROUP_FILE, 4, "win.close-map", N_("Close"), "<Control>w"},
     {FH_GROUP_FILE, 4, "win.close-all", N_("Close All"), "<Control><Shift>w"},
     {FH_GROUP_FILE, 4, "win.quit", N_("Quit"), "<Control>q"},

@@ -1,6 +1,7 @@
 #include "fh-page.h"
 
 #include "fh-banner.h"
+#include "fh-exporting.h"
 #include "fh-file-watch.h"
 #include "fh-map-actions.h"
 #include "fh-problems.h"
@@ -248,6 +249,7 @@ FhPage *fh_page_new(FhMap *map, const char *title, FhRecovery *recovery)
     survey_files(self);
     g_signal_connect_swapped(self->editor, "settled", G_CALLBACK(on_settled), self);
     g_signal_connect_swapped(self->editor, "history", G_CALLBACK(on_history), self);
+    fh_exporting_add(self);
     return self;
 }
 

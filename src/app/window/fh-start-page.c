@@ -22,8 +22,8 @@ static GtkWidget *recent_row(const char *path)
 {
     g_autofree char *name = g_filename_display_basename(path);
     g_autofree char *folder = fh_display_folder(path);
-    GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE,
-                                  "title-lines", 1, "subtitle-lines", 1, NULL);
+    GtkWidget *row =
+        g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, NULL);
     g_object_set(row, "title", name, "subtitle", folder, NULL);
     g_object_set_data_full(G_OBJECT(row), "fh-path", g_strdup(path), g_free);
     return row;
