@@ -36,7 +36,7 @@ export_dep = declare_dependency(
   link_with: static_library(
     'export',
     export_sources,
-    dependencies: [formats_dep, render_dep, play_dep, json_c],
+    dependencies: [formats_dep, render_dep, play_dep, edit_dep, json_c],
   ),
   include_directories: '.',
   dependencies: [formats_dep, render_dep, play_dep],

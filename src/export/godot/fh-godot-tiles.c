@@ -127,6 +127,7 @@ static const FhGodotTile *find_tile(Planner *planner, const FhLayer *layer, guin
     gboolean keeps_number = tile->tile && !(gid & FH_GID_FLAGS) &&
                             g_hash_table_add(planner->ids, GUINT_TO_POINTER(gid));
     tile->id = keeps_number ? gid - 1 : planner->spare_id++;
+    g_assert(tile->picture.sheet);
     gint64 *slot = new_key(tile->picture.sheet->id, tile->picture.slot);
     tile->alternative = GPOINTER_TO_INT(g_hash_table_lookup(planner->alternatives, slot));
     g_hash_table_replace(planner->alternatives, slot, GINT_TO_POINTER(tile->alternative + 1));
