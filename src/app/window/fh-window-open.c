@@ -107,8 +107,9 @@ static void add_page(Opening *opening)
     }
     if (!opening->behind)
         fh_window_show_page(self, page);
-    if (opening->play)
-        fh_editor_turn(fh_page_editor(page), "play", TRUE);
+    if (opening->play) /* even if it is playing: that starts a new run */
+        g_action_group_change_action_state(G_ACTION_GROUP(fh_editor_actions(fh_page_editor(page))),
+                                           "play", g_variant_new_boolean(TRUE));
     if (!opening->built_in && !opening->behind)
         fh_recent_files_add(opening->path);
 }
