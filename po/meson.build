@@ -1,0 +1,1 @@
+i18n.gettext('foothold', preset: 'glib', args: ['--add-comments=Translators'])

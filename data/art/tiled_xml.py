@@ -9,7 +9,7 @@ from level import Level, Thing, Value
 from picture import TILE
 from tileset import COLUMNS, IMAGE, Tile, Tileset
 
-VERSIONS = {"version": "1.10", "tiledversion": "1.10.2"}
+VERSION = {"version": "1.10"}
 TERRAIN_COLOURS = {"Ground": "#93cf55", "Wall": "#908aab"}
 
 
@@ -114,7 +114,7 @@ def _document(root: Element) -> bytes:
 
 
 def tsx(tiles: Tileset) -> bytes:
-    return _document(_add_tileset(Element("file"), tiles, **VERSIONS))
+    return _document(_add_tileset(Element("file"), tiles, **VERSION))
 
 
 def tmx(level: Level) -> bytes:
@@ -126,7 +126,7 @@ def tmx(level: Level) -> bytes:
     root = _add(
         Element("file"),
         "map",
-        **VERSIONS,
+        **VERSION,
         orientation="orthogonal",
         renderorder="right-down",
         width=level.width,

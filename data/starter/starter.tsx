@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" tiledversion="1.10.2" name="Starter" tilewidth="16" tileheight="16" tilecount="348" columns="12">
+<tileset version="1.10" name="Starter" tilewidth="16" tileheight="16" tilecount="348" columns="12">
  <image source="foothold-starter.png" width="192" height="464"/>
  <tile id="0">
   <properties>

@@ -113,7 +113,8 @@ void fh_findings_add(GArray *findings, const FhLevel *level, const FhReport *rep
                 add_target(findings, level, target);
         }
     }
-    for (guint i = 0; i < report->traps->len; i++)
+    /* With no way to finish, everywhere is a trap, and saying so helps nobody. */
+    for (guint i = 0; i < report->traps->len && report->finish >= 0; i++)
         add_trap(findings, level, &g_array_index(report->traps, FhTrap, i));
     for (guint i = 0; i < report->jumps->len && report->finish >= 0; i++) {
         const FhJump *jump = &g_array_index(report->jumps, FhJump, i);
