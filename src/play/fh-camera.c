@@ -7,11 +7,32 @@
 #define HALF_WAY_SECONDS 0.06
 #define SLACK 0.06 /* of the view, on each side of the focus */
 
+/* The core stays with the last chamber for ever. The camera lets go of it once the body is wholly
+ * outside, unless that is only a jump over the map's top or a fall from its bottom. */
+static int chamber_to_show(const FhSession *session)
+{
+    const FhLevel *level = fh_session_level(session);
+    const FhWorld *world = &level->world;
+    const FhState *state = fh_session_state(session);
+    int chamber = fh_current_chamber(world, &level->rules, state);
+    if (chamber == FH_NO_ENTITY)
+        return chamber;
+    FhBox body = fh_body_pose(world, &level->rules, state).box;
+    if (!world->infinite)
+        body.y = CLAMP(body.y, world->bounds.y, world->bounds.y + world->bounds.height - 1);
+    return fh_boxes_overlap(body, world->entities[chamber].box) ? chamber : FH_NO_ENTITY;
+}
+
+gboolean fh_camera_is_in_chamber(const FhSession *session)
+{
+    return chamber_to_show(session) != FH_NO_ENTITY;
+}
+
 FhBounds fh_camera_room(const FhMap *map, const FhSession *session)
 {
     const FhLevel *level = fh_session_level(session);
     const FhWorld *world = &level->world;
-    int chamber = fh_current_chamber(world, &level->rules, fh_session_state(session));
+    int chamber = chamber_to_show(session);
     if (chamber == FH_NO_ENTITY && world->infinite)
         return (FhBounds){-INFINITY, -INFINITY, INFINITY, INFINITY};
     FhBox box = chamber == FH_NO_ENTITY ? world->bounds : world->entities[chamber].box;
@@ -25,6 +46,15 @@ FhBounds fh_camera_room(const FhMap *map, const FhSession *session)
 static double keep_inside(double center, double size, double low, double high)
 {
     return high - low <= size ? (low + high) / 2 : CLAMP(center, low + size / 2, high - size / 2);
+}
+
+/* Goes this share of the way. FALSE once it is there. */
+static gboolean slide(double *value, double goal, double share)
+{
+    double way = goal - *value;
+    gboolean sliding = share < 1 && isfinite(way) && fabs(way) >= 0.1;
+    *value = sliding ? *value + way * share : goal;
+    return sliding;
 }
 
 gboolean fh_camera_follow(FhCamera *camera, const FhMap *map, const FhSession *session,
@@ -42,15 +72,16 @@ gboolean fh_camera_follow(FhCamera *camera, const FhMap *map, const FhSession *s
     FhBounds room = fh_camera_room(map, session);
     FhPoint goal = {keep_inside(camera->focus.x, view_size.x, room.left, room.right),
                     keep_inside(camera->focus.y, view_size.y, room.top, room.bottom)};
-    FhPoint way = {goal.x - camera->center.x, goal.y - camera->center.y};
     /* Sliding over several screens would only paint what nobody can see. */
-    gboolean far = fabs(way.x) > 3 * view_size.x || fabs(way.y) > 3 * view_size.y;
-    if (!camera->placed || far || hypot(way.x, way.y) < 0.1) {
-        camera->center = goal;
-        camera->placed = TRUE;
-        return FALSE;
-    }
-    double share = 1 - exp2(-seconds / HALF_WAY_SECONDS);
-    camera->center = (FhPoint){camera->center.x + way.x * share, camera->center.y + way.y * share};
-    return TRUE;
+    gboolean far = fabs(goal.x - camera->center.x) > 3 * view_size.x ||
+                   fabs(goal.y - camera->center.y) > 3 * view_size.y;
+    double share = !camera->placed || far ? 1 : 1 - exp2(-seconds / HALF_WAY_SECONDS);
+    camera->placed = TRUE;
+    gboolean sliding = slide(&camera->center.x, goal.x, share);
+    sliding |= slide(&camera->center.y, goal.y, share);
+    sliding |= slide(&camera->room.left, room.left, share);
+    sliding |= slide(&camera->room.top, room.top, share);
+    sliding |= slide(&camera->room.right, room.right, share);
+    sliding |= slide(&camera->room.bottom, room.bottom, share);
+    return sliding;
 }

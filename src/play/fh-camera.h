@@ -8,8 +8,12 @@
 typedef struct {
     FhPoint center; /* in the map's pixels */
     FhPoint focus;  /* near the body, which may move about a little without moving it */
+    FhBounds room;  /* what it keeps to, which slides as it does */
     gboolean placed;
 } FhCamera;
+
+/* FALSE where there is no chamber, and the camera keeps to the map. */
+gboolean fh_camera_is_in_chamber(const FhSession *session);
 
 /* The map pixels that the camera keeps to now. */
 FhBounds fh_camera_room(const FhMap *map, const FhSession *session);

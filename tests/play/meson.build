@@ -19,6 +19,21 @@ test(
   timeout: 300,
 )
 
+if manette.found()
+  test(
+    'gamepads',
+    executable(
+      'test-gamepads',
+      files('../../src/app/preview/fh-gamepads.c', 'test-gamepads.c'),
+      c_args: '-DFH_HAVE_MANETTE',
+      include_directories: app_includes,
+      dependencies: [test_support, play_dep, manette, dependency('gobject-2.0')],
+    ),
+    env: test_env,
+    protocol: 'tap',
+  )
+endif
+
 test(
   'play-cli',
   pytest,

@@ -138,3 +138,27 @@ FH_TEST(the_camera_keeps_to_a_chamber_and_slides_to_the_next)
     g_assert_cmpfloat(camera.center.x, ==, 240);
     g_assert_cmpfloat(camera.center.y, ==, 56);
 }
+
+FH_TEST(the_camera_follows_a_body_that_leaves_every_chamber)
+{
+    g_autoptr(FhMap) map =
+        map_drawn(FLOOR, OBJECTS("<object id='2' type='chamber' width='160' height='112'/>"));
+    g_autoptr(FhLevel) level = fh_level_new(map, NULL);
+    g_autoptr(FhSession) session = fh_session_new(level, NULL);
+    hold(session, FH_INPUT_RIGHT, 400);
+    FhCamera camera = {0};
+    fh_camera_follow(&camera, map, session, (FhPoint){160, 112}, 0);
+    g_assert_cmpint(x_of(session), ==, 624);
+    g_assert_cmpfloat(camera.center.x, ==, 560);
+}
+
+FH_TEST(a_jump_over_the_top_of_the_map_stays_in_its_chamber)
+{
+    g_autoptr(FhMap) map =
+        map_drawn(FLOOR, OBJECTS("<object id='2' type='chamber' width='160' height='112'/>"));
+    g_autoptr(FhLevel) level = level_with(map, "jump_height=10");
+    g_autoptr(FhSession) session = fh_session_new(level, NULL);
+    hold(session, FH_INPUT_JUMP, 24);
+    g_assert_cmpint(fh_session_state(session)->body.y, ==, -80);
+    g_assert_cmpfloat(fh_camera_room(map, session).right, ==, 160);
+}

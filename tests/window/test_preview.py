@@ -2,11 +2,12 @@
 
 import csv
 import re
+import shutil
 
 import numpy
 import pytest
 from desktop import wait_for
-from driver import WHEEL_UP
+from driver import WHEEL_UP, Point
 from PIL import Image
 from programs import cli
 
@@ -223,15 +224,22 @@ def test_one_click_changes_an_inferred_role(launch, tmp_path):
     assert position(editor)[1] == 2 * TILE
 
 
-def test_an_exit_leads_on_to_the_next_map(launch, tmp_path):
-    second = write_level(tmp_path / "second.tmx")
-    door = """<object id="2" type="exit" x="64" y="112" width="16" height="16"><properties>
-        <property name="map" type="file" value="second.tmx"/></properties></object>"""
-    editor = launch(write_level(tmp_path / "first.tmx", objects=door))
+def exit_to(name, x):
+    return f"""<object id="2" type="exit" x="{x}" y="112" width="16" height="16"><properties>
+        <property name="map" type="file" value="{name}"/></properties></object>"""
+
+
+def test_an_exit_leads_on_to_the_next_map_and_back(launch, tmp_path):
+    first = write_level(tmp_path / "first.tmx", objects=exit_to("second.tmx", 64))
+    second = write_level(tmp_path / "second.tmx", objects=exit_to("first.tmx", 0))
+    editor = launch(first)
     editor.press("F5")
-    with editor.holding("Right"):
-        editor.wait_for_map(second)
-    wait_for(lambda: editor.action_state("map.play"), "play to go on")
+    for key, path in (("Right", second), ("Left", first)):
+        with editor.holding(key):
+            editor.wait_for_map(path)
+        wait_for(lambda: editor.action_state("map.play"), "play to go on")
+        let_ticks_pass(editor)
+    assert position(editor)[1] <= 2 * TILE
 
 
 def test_the_games_own_sprite_faces_the_way_it_walks(launch, tmp_path):
@@ -249,3 +257,116 @@ def test_the_games_own_sprite_faces_the_way_it_walks(launch, tmp_path):
         assert columns[0].max() + 1 == columns[1].min()
     editor.press("ctrl+z", "F6", "ctrl+w")
     wait_for(lambda: not editor.state(), "the map to close in the middle of play")
+
+
+RED = (250, 0, 0)
+
+
+def settings(**values):
+    return "".join(
+        f'<property name="foothold.{key}" value="{value}"/>' for key, value in values.items()
+    )
+
+
+def write_strip(path, colours, columns):
+    sheet = Image.new("RGB", (columns * TILE, len(colours) // columns * TILE))
+    for index, colour in enumerate(colours):
+        left, top = index % columns * TILE, index // columns * TILE
+        sheet.paste(colour, (left, top, left + TILE, top + TILE))
+    sheet.save(path)
+
+
+def colours_in_pane(editor, colours):
+    picture = editor.screenshot(widget=editor.find(type="FhPlayView"))
+    return [index for index, colour in enumerate(colours) if pixels_of(picture, colour).any()]
+
+
+def pause_after(editor, keys, tick):
+    editor.activate("map.play-inputs", keys)
+    editor.activate("map.play-seek", tick)
+
+
+def test_the_character_is_dragged_in_the_pane_and_a_click_keeps_the_run(launch, tmp_path):
+    write_strip(tmp_path / "hero.png", [RED], 1)
+    editor = launch(write_level(tmp_path / "level.tmx", settings(sprite="hero.png")))
+    pause_after(editor, "30 -", 30)
+    view = editor.find(type="FhPlayView")
+    rows, columns = pixels_of(editor.screenshot(widget=view), RED).nonzero()
+    centre, side = view.at(columns.mean() + 0.5, rows.mean() + 0.5), numpy.ptp(columns) + 1
+    for place in (centre, (2, 7)):
+        editor.click(place)
+        assert position(editor) == (30, 32, 112)
+
+    farther = Point(x=centre.x + 3 * side, y=centre.y - 2 * side)
+    with editor.dragging(centre):
+        editor.move(farther)
+        assert position(editor) == (0, 32 + 3 * TILE, 112 - 2 * TILE)
+        editor.press("F5")
+    editor.press("F5")
+    let_ticks_pass(editor)
+    assert position(editor)[1:] == (32, 112)
+
+
+def test_a_sheet_walks_forward_through_all_its_frames(launch, tmp_path):
+    colours = [(250, 10 * index, 0) for index in range(12)]
+    write_strip(tmp_path / "hero.png", colours[:8], 8)
+    walk = settings(
+        sprite="hero.png", sprite_width=16, sprite_height=16, run_speed=15, accel_time=0
+    )
+    editor = launch(write_level(tmp_path / "level.tmx", walk))
+
+    def frames(keys, ticks):
+        shown = []
+        for tick in ticks:
+            pause_after(editor, keys, tick)
+            shown += colours_in_pane(editor, colours)
+        return shown
+
+    for key in ("right", "left"):
+        assert frames(f"start 160 112\n9 {key}", (0, 1, 2, 7)) == [0, 1, 2, 7]
+    write_strip(tmp_path / "hero.png", colours, 3)
+    assert frames("start 160 112\n9 left", (2, 4, 6)) == [5, 4, 3]
+    (tmp_path / "hero.png").unlink()
+    editor.press("ctrl+F5")
+    editor.wait_for_text("The sprite “hero.png” cannot be found")
+
+
+def test_each_open_door_shows_its_own_variant(launch, tmp_path):
+    colours = [(250, 10 * index, 0) for index in range(4)]
+    write_strip(tmp_path / "doors.png", colours, 4)
+    tiles = "".join(
+        f'<tile id="{index}"><properties><property name="variant" value="door_{state}"/>'
+        "</properties></tile>"
+        for index, state in enumerate(["shut", "open"] * 2)
+    )
+    things = """<object id="2" type="key" x="56" y="112" width="16" height="16"/>
+        <object id="3" type="door" gid="4" x="128" y="128" width="16" height="16"/>"""
+    level = write_level(tmp_path / "level.tmx", objects=things)
+    doors = f"""<tileset firstgid="2" name="Doors" tilewidth="16" tileheight="16" columns="4">
+        <image source="doors.png" width="64" height="16"/>{tiles}</tileset>"""
+    level.write_text(level.read_text().replace("<layer", doors + "<layer"))
+    editor = launch(level)
+    for tick, tile in ((0, 2), (15, 3)):
+        pause_after(editor, "15 right", tick)
+        assert colours_in_pane(editor, colours) == [tile]
+
+
+def test_slow_motion_says_so(launch, level):
+    editor = launch(level)
+    editor.press("F5", "shift+F6")
+    editor.wait_for_text("Slow motion")
+    let_ticks_pass(editor, 2)
+    editor.press("shift+F6")
+    wait_for(lambda: not editor.find_all("Slow motion"), "full speed")
+
+
+@pytest.mark.skipif(not shutil.which("setxkbmap"), reason="needs setxkbmap")
+def test_wasd_under_a_cyrillic_layout(launch, level, desktop):
+    editor = launch(level)
+    editor.press("F5")
+    desktop.run("xdotool", "key", "Shift_L")  # the server's layout is the last keyboard's
+    desktop.run("setxkbmap", "ru,us")
+    try:
+        run_until_x(editor, "38", 0)  # the keycode of A
+    finally:
+        desktop.run("setxkbmap", "us")

@@ -30,38 +30,39 @@ static cairo_surface_t *own_character(void)
     return fh_image_surface(image);
 }
 
-/* The game's own, which is kept with the player for as long as its path is the same. */
-static cairo_surface_t *game_character(FhPlayer *player, const char *path)
-{
-    FhImage *image = g_object_get_data(G_OBJECT(player), "sprite");
-    if (!image || !g_str_equal(image->path, path)) {
-        image = fh_image_new();
-        image->path = g_strdup(path);
-        image->missing = !fh_file_loader.measure_image(image);
-        g_object_set_data_full(G_OBJECT(player), "sprite", image, (GDestroyNotify)fh_image_unref);
-    }
-    return fh_image_surface(image);
-}
-
 typedef struct {
     int column, row;
     gboolean mirrored;
 } Frame;
 
+/* One cycle, forward whichever way the body goes, for each two of its lengths. */
+static int walk_column(FhPose pose, int columns)
+{
+    gboolean across = pose.facing == FH_LEFT || pose.facing == FH_RIGHT;
+    int place = across ? pose.box.x : pose.box.y;
+    double travelled = pose.facing == FH_LEFT || pose.facing == FH_UP ? -place : place;
+    double cycles = travelled / (2 * (across ? pose.box.width : pose.box.height));
+    return pose.moving ? (int)((cycles - floor(cycles)) * columns) : 0;
+}
+
 static Frame frame_for(const FhSession *session, FhPose pose, int columns, int rows)
 {
     static const int row_of[] = {[FH_DOWN] = 0, [FH_LEFT] = 1, [FH_RIGHT] = 2, [FH_UP] = 3};
     const FhBody *body = &fh_session_state(session)->body;
+    gboolean platformer = fh_session_level(session)->rules.movement == FH_MOVEMENT_PLATFORMER;
+    pose.moving &= !platformer || (body->flags & FH_BODY_GROUNDED);
     if (rows < 4)
-        return (Frame){pose.walk_phase % columns, 0, pose.facing == FH_LEFT};
-    if (rows > ACTION_ROW && columns >= 4 &&
-        fh_session_level(session)->rules.movement == FH_MOVEMENT_PLATFORMER) {
+        return (Frame){walk_column(pose, columns), 0, pose.facing == FH_LEFT};
+    if (rows > ACTION_ROW && columns >= 4 && platformer) {
         if (body->flags & FH_BODY_CLIMBING)
             return (Frame){2 + (body->y / MAX(pose.box.height / 2, 1) & 1), ACTION_ROW, FALSE};
         if (!(body->flags & FH_BODY_GROUNDED) && fh_session_tick(session) > 0)
             return (Frame){pose.facing != FH_LEFT, ACTION_ROW, FALSE};
     }
-    return (Frame){pose.walk_phase % columns, row_of[pose.facing], FALSE};
+    /* Sheets of three by four usually stand in the middle, with a stride on each side. */
+    static const int there_and_back[] = {1, 2, 1, 0};
+    int column = columns == 3 ? there_and_back[walk_column(pose, 4)] : walk_column(pose, columns);
+    return (Frame){column, row_of[pose.facing], FALSE};
 }
 
 static void paint_tile(cairo_t *cr, const FhTile *tile, guint32 gid, FhBounds box, double opacity)
@@ -96,7 +97,7 @@ void fh_draw_character(GtkSnapshot *snapshot, const FhViewport *viewport, FhPlay
     FhPoint feet = fh_box_center(fh_editor_map(fh_player_editor(player)), pose.box);
     feet.y += pose.box.height / (level->in_cell_space ? 4.0 : 2.0);
 
-    cairo_surface_t *sheet = setup->sprite ? game_character(player, setup->sprite) : NULL;
+    cairo_surface_t *sheet = fh_player_sprite(player);
     const FhObject *hero = sheet ? NULL : hero_of(player, level);
     /* A body a little smaller than a tile is a tile-sized character with a forgiving box. */
     int cell = level->world.cell_height;
@@ -136,27 +137,17 @@ void fh_draw_character(GtkSnapshot *snapshot, const FhViewport *viewport, FhPlay
     cairo_destroy(cr);
 }
 
-gboolean fh_character_is_at(FhPlayer *player, FhPoint point)
-{
-    const FhSession *session = fh_player_session(player);
-    if (!session || !fh_player_is(player, "play") || !fh_session_level(session)->playable)
-        return FALSE;
-    const FhRules *rules = &fh_session_level(session)->rules;
-    FhPoint centre = fh_session_body_center(fh_editor_map(fh_player_editor(player)), session);
-    return fabs(point.x - centre.x) <= rules->body_width / 2.0 &&
-           fabs(point.y - centre.y) <= rules->body_height / 2.0;
-}
-
-/* The tile whose `variant` is the class and a word more, such as "door_open". */
+/* The tile whose `variant` is the class and a word more, such as "door_open". Of several,
+ * the first after this one, so that each kind of door can have its own. */
 static const FhTile *variant_of(const FhTile *tile, FhClass kind)
 {
     g_autofree char *prefix = g_strconcat(fh_class_name(kind), "_", NULL);
     const FhTileset *tileset = tile->tileset;
-    for (guint i = 0; i < tileset->tile_count; i++) {
-        const char *variant =
-            fh_property_value(fh_property_find(tileset->tiles[i].node, "variant"));
+    for (guint i = 1; i < tileset->tile_count; i++) {
+        const FhTile *other = &tileset->tiles[(tile - tileset->tiles + i) % tileset->tile_count];
+        const char *variant = fh_property_value(fh_property_find(other->node, "variant"));
         if (variant && g_str_has_prefix(variant, prefix))
-            return &tileset->tiles[i];
+            return other;
     }
     return NULL;
 }

@@ -8,8 +8,5 @@ void fh_draw_character(GtkSnapshot *snapshot, const FhViewport *viewport, FhPlay
                        double opacity);
 void fh_draw_entities(GtkSnapshot *snapshot, const FhViewport *viewport, FhPlayer *player);
 
-/* TRUE if this map pixel is on the character, or so near that it is meant. */
-gboolean fh_character_is_at(FhPlayer *player, FhPoint point);
-
 /* The time that animated tiles show. */
 gint64 fh_session_time_ms(const FhSession *session);

@@ -13,33 +13,27 @@ struct FhGamepads {
     gpointer data;
 };
 
+static const struct {
+    guint16 code;
+    FhInput input;
+} buttons[] = {
+    {BTN_DPAD_LEFT, FH_INPUT_LEFT}, {BTN_DPAD_RIGHT, FH_INPUT_RIGHT}, {BTN_DPAD_UP, FH_INPUT_UP},
+    {BTN_DPAD_DOWN, FH_INPUT_DOWN}, {BTN_SOUTH, FH_INPUT_JUMP},       {BTN_WEST, FH_INPUT_DASH},
+    {BTN_EAST, FH_INPUT_DASH},
+};
+
 typedef struct {
-    FhInput buttons, stick, hat;
+    gboolean down[G_N_ELEMENTS(buttons)];
+    double stick[2], hat[2]; /* across, then down; from -1 to 1 */
 } Pad;
 
-static FhInput input_for_button(guint16 button)
+static FhInput tilted(const double axes[2], gboolean four_ways)
 {
-    static const struct {
-        guint16 button;
-        FhInput input;
-    } buttons[] = {
-        {BTN_DPAD_LEFT, FH_INPUT_LEFT}, {BTN_DPAD_RIGHT, FH_INPUT_RIGHT},
-        {BTN_DPAD_UP, FH_INPUT_UP},     {BTN_DPAD_DOWN, FH_INPUT_DOWN},
-        {BTN_SOUTH, FH_INPUT_JUMP},     {BTN_WEST, FH_INPUT_DASH},
-        {BTN_EAST, FH_INPUT_DASH},
-    };
-    for (guint i = 0; i < G_N_ELEMENTS(buttons); i++)
-        if (buttons[i].button == button)
-            return buttons[i].input;
-    return 0;
-}
-
-static FhInput tilted(FhInput held, gboolean vertical, double value)
-{
-    FhInput less = vertical ? FH_INPUT_UP : FH_INPUT_LEFT;
-    FhInput more = vertical ? FH_INPUT_DOWN : FH_INPUT_RIGHT;
-    return (held & ~(less | more)) | (value < -STICK_THRESHOLD ? less : 0) |
-           (value > STICK_THRESHOLD ? more : 0);
+    FhInput across = axes[0] < 0 ? FH_INPUT_LEFT : FH_INPUT_RIGHT;
+    FhInput along = axes[1] < 0 ? FH_INPUT_UP : FH_INPUT_DOWN;
+    double x = ABS(axes[0]), y = ABS(axes[1]);
+    return (x > STICK_THRESHOLD && (!four_ways || x > y) ? across : 0) |
+           (y > STICK_THRESHOLD && (!four_ways || y >= x) ? along : 0);
 }
 
 static void on_pad_event(ManetteDevice *device, ManetteEvent *event, FhGamepads *gamepads)
@@ -51,15 +45,16 @@ static void on_pad_event(ManetteDevice *device, ManetteEvent *event, FhGamepads 
     FhPadRequest request = FH_PAD_NOTHING;
     if (manette_event_get_button(event, &code)) {
         gboolean down = manette_event_get_event_type(event) == MANETTE_EVENT_BUTTON_PRESS;
-        FhInput key = input_for_button(code);
-        pad->buttons = down ? pad->buttons | key : pad->buttons & ~key;
+        for (guint i = 0; i < G_N_ELEMENTS(buttons); i++)
+            if (buttons[i].code == code)
+                pad->down[i] = down;
         if (down && (code == BTN_START || code == BTN_SELECT))
             request = code == BTN_START ? FH_PAD_PAUSE : FH_PAD_RESTART;
     } else if (manette_event_get_absolute(event, &code, &value) && code <= ABS_Y) {
-        pad->stick = tilted(pad->stick, code == ABS_Y, value);
+        pad->stick[code == ABS_Y] = value;
     } else if (manette_event_get_hat(event, &code, &direction) &&
                (code == ABS_HAT0X || code == ABS_HAT0Y)) {
-        pad->hat = tilted(pad->hat, code == ABS_HAT0Y, direction);
+        pad->hat[code == ABS_HAT0Y] = direction;
     }
     gamepads->changed(request, gamepads->data);
 }
@@ -114,14 +109,17 @@ void fh_gamepads_free(FhGamepads *gamepads)
     g_free(gamepads);
 }
 
-FhInput fh_gamepads_held(const FhGamepads *gamepads)
+FhInput fh_gamepads_held(const FhGamepads *gamepads, gboolean four_ways)
 {
     FhInput held = 0;
     GHashTableIter each;
     const Pad *pad;
     g_hash_table_iter_init(&each, gamepads->pads);
-    while (g_hash_table_iter_next(&each, NULL, (gpointer *)&pad))
-        held |= pad->buttons | pad->stick | pad->hat;
+    while (g_hash_table_iter_next(&each, NULL, (gpointer *)&pad)) {
+        held |= tilted(pad->stick, four_ways) | tilted(pad->hat, four_ways);
+        for (guint i = 0; i < G_N_ELEMENTS(buttons); i++)
+            held |= pad->down[i] ? buttons[i].input : 0;
+    }
     return held;
 }
 
@@ -136,7 +134,7 @@ void fh_gamepads_free(FhGamepads *gamepads)
 {
 }
 
-FhInput fh_gamepads_held(const FhGamepads *gamepads)
+FhInput fh_gamepads_held(const FhGamepads *gamepads, gboolean four_ways)
 {
     return 0;
 }

@@ -19,4 +19,6 @@ typedef void (*FhGamepadsChanged)(FhPadRequest request, gpointer data);
 
 FhGamepads *fh_gamepads_new(FhGamepadsChanged changed, gpointer data);
 void fh_gamepads_free(FhGamepads *gamepads);
-FhInput fh_gamepads_held(const FhGamepads *gamepads);
+
+/* With `four_ways`, a tilted stick gives only the direction that it is nearest to. */
+FhInput fh_gamepads_held(const FhGamepads *gamepads, gboolean four_ways);

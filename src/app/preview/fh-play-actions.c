@@ -17,10 +17,9 @@ static void play_here(GSimpleAction *action, GVariant *parameter, gpointer playe
     fh_player_start(player, fh_editor_pointer(fh_player_editor(player), &point) ? &point : NULL);
 }
 
+/* Turning it on while it is on starts a new run: an exit may lead back to a map in play. */
 static void set_playing(GSimpleAction *action, GVariant *state, gpointer player)
 {
-    if (g_variant_get_boolean(state) == fh_player_is(player, "play"))
-        return;
     if (!g_variant_get_boolean(state))
         fh_player_set(player, "play", FALSE);
     else if (fh_player_level(player)->spawn == FH_NO_ENTITY)

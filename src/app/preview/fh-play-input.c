@@ -12,7 +12,9 @@ struct FhPlayInput {
 
 static void update(FhPlayInput *input)
 {
-    FhInput held = gtk_window_is_active(input->window) ? fh_gamepads_held(input->gamepads) : 0;
+    gboolean on_grid = fh_player_setup(input->player)->settings.movement == FH_MOVEMENT_GRID;
+    FhInput held =
+        gtk_window_is_active(input->window) ? fh_gamepads_held(input->gamepads, on_grid) : 0;
     GHashTableIter each;
     gpointer value;
     g_hash_table_iter_init(&each, input->keys);
@@ -21,7 +23,8 @@ static void update(FhPlayInput *input)
     fh_player_hold(input->player, held);
 }
 
-static FhInput input_for_key(guint keyval)
+/* Matches as the tools' shortcuts do, so a key is play's under a Cyrillic or Greek layout too. */
+static FhInput input_for_key(GdkEvent *event, guint keyval)
 {
     static const struct {
         guint keyvals[3];
@@ -34,9 +37,10 @@ static FhInput input_for_key(guint keyval)
         {{GDK_KEY_space}, FH_INPUT_JUMP},
         {{GDK_KEY_x}, FH_INPUT_DASH},
     };
-    for (guint i = 0; keyval && i < G_N_ELEMENTS(keys); i++)
-        for (guint k = 0; k < G_N_ELEMENTS(keys[i].keyvals); k++)
-            if (keys[i].keyvals[k] == gdk_keyval_to_lower(keyval))
+    for (guint i = 0; i < G_N_ELEMENTS(keys); i++)
+        for (guint k = 0; k < G_N_ELEMENTS(keys[i].keyvals) && keys[i].keyvals[k]; k++)
+            if (keys[i].keyvals[k] == gdk_keyval_to_lower(keyval) ||
+                gdk_key_event_matches(event, keys[i].keyvals[k], 0) != GDK_KEY_MATCH_NONE)
                 return keys[i].input;
     return 0;
 }
@@ -67,7 +71,7 @@ static gboolean on_key_pressed(FhPlayInput *input, guint keyval, guint keycode,
     const char *action = action_for_key(keyval, modifiers);
     if (action)
         return gtk_widget_activate_action(GTK_WIDGET(input->window), action, NULL);
-    FhInput key = input_for_key(keyval);
+    FhInput key = input_for_key(gtk_event_controller_get_current_event(input->controller), keyval);
     if (!key || modifiers || focus_wants_keys(input->window))
         return GDK_EVENT_PROPAGATE;
     g_hash_table_insert(input->keys, GUINT_TO_POINTER(keycode), GUINT_TO_POINTER(key));

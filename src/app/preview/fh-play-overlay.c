@@ -17,6 +17,7 @@ struct FhPlayOverlay {
     FhPlayer *player;
     FhEditor *editor;
     FhTrail trail;
+    double zoom;
 
     GskRenderNode *collision;
     FhLevel *collision_level;
@@ -116,6 +117,7 @@ static void on_snapshot(GtkSnapshot *snapshot, const FhViewport *viewport, gpoin
     FhPlayer *player = self->player;
     if (viewport->width < 1 || viewport->height < 1)
         return;
+    self->zoom = viewport->zoom;
     if (fh_player_is(player, "show-collision"))
         draw_collision(self, snapshot, viewport);
     const FhSession *session = fh_player_session(player);
@@ -164,12 +166,15 @@ static gboolean on_press(FhPoint point, gpointer data)
     self->dwelling = FALSE;
     g_clear_handle_id(&self->dwell_source, g_source_remove);
     drop_arcs(self);
-    return fh_character_is_at(self->player, point);
+    return fh_player_grab(self->player, point, self->zoom);
 }
 
 static void on_drag(FhPoint point, gboolean released, gpointer data)
 {
-    fh_player_drag(((FhPlayOverlay *)data)->player, point, released);
+    FhPlayOverlay *self = data;
+    fh_player_drag(self->player, point);
+    if (released)
+        fh_player_let_go(self->player);
 }
 
 static const FhOverlay methods = {on_snapshot, on_hover, on_press, on_drag};
@@ -178,6 +183,7 @@ FhPlayOverlay *fh_play_overlay_new(FhPlayer *player)
 {
     FhPlayOverlay *self = g_new0(FhPlayOverlay, 1);
     self->player = player;
+    self->zoom = 1;
     self->editor = fh_player_editor(player);
     fh_editor_add_overlay(self->editor, &methods, self);
     return self;

@@ -74,10 +74,10 @@ static gboolean aim(FhPlayView *self, double seconds)
     view->zoom = scale / factor;
     FhPoint size = {view->width / view->zoom, view->height / view->zoom};
     self->camera.placed &= old.width == view->width && old.height == view->height;
-    fh_camera_follow(&self->camera, map_of(self), session, size, seconds);
+    gboolean sliding = fh_camera_follow(&self->camera, map_of(self), session, size, seconds);
     view->origin = (FhPoint){round((self->camera.center.x - size.x / 2) * scale) / scale,
                              round((self->camera.center.y - size.y / 2) * scale) / scale};
-    return !fh_viewports_equal(&old, view);
+    return sliding || !fh_viewports_equal(&old, view);
 }
 
 static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
@@ -90,6 +90,27 @@ static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
     if (aim(self, (double)elapsed / G_USEC_PER_SEC) || fh_scenery_is_unfinished(self->scenery))
         gtk_widget_queue_draw(widget);
     return G_SOURCE_CONTINUE;
+}
+
+/* A view larger than the room shows its neighbours too, which are shaded. */
+static void shade_other_rooms(FhPlayView *self, GtkSnapshot *snapshot)
+{
+    const FhViewport *view = &self->viewport;
+    FhBounds room = self->camera.room;
+    double left = CLAMP(round((room.left - view->origin.x) * view->zoom), 0, view->width);
+    double right = CLAMP(round((room.right - view->origin.x) * view->zoom), left, view->width);
+    double top = CLAMP(round((room.top - view->origin.y) * view->zoom), 0, view->height);
+    double bottom = CLAMP(round((room.bottom - view->origin.y) * view->zoom), top, view->height);
+    const FhBounds sides[] = {{0, 0, view->width, top},
+                              {0, bottom, view->width, view->height},
+                              {0, top, left, bottom},
+                              {right, top, view->width, bottom}};
+    for (const FhBounds *side = sides; side < sides + G_N_ELEMENTS(sides); side++)
+        if (side->left < side->right && side->top < side->bottom)
+            gtk_snapshot_append_color(snapshot, &(GdkRGBA){0, 0, 0, 0.55F},
+                                      &GRAPHENE_RECT_INIT((float)side->left, (float)side->top,
+                                                          (float)(side->right - side->left),
+                                                          (float)(side->bottom - side->top)));
 }
 
 static void fh_play_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
@@ -115,6 +136,8 @@ static void fh_play_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         fh_draw_character(snapshot, view, self->player, 0.45);
     if (fh_player_is(self->player, "show-collision"))
         fh_scenery_draw(self->scenery, snapshot, FH_SCENERY_COLLISION);
+    if (fh_camera_is_in_chamber(session))
+        shade_other_rooms(self, snapshot);
     if (fh_player_is(self->player, "show-physics"))
         fh_draw_physics(snapshot, view, map_of(self), session);
 }
@@ -132,19 +155,20 @@ static void on_drag_begin(FhPlayView *self, double x, double y, GtkGestureDrag *
 {
     gtk_widget_grab_focus(GTK_WIDGET(self));
     self->dragging =
-        self->viewport.zoom > 0 && fh_character_is_at(self->player, dragged_point(self, gesture));
+        self->viewport.zoom > 0 &&
+        fh_player_grab(self->player, dragged_point(self, gesture), self->viewport.zoom);
 }
 
 static void on_drag_update(FhPlayView *self, double x, double y, GtkGestureDrag *gesture)
 {
     if (self->dragging)
-        fh_player_drag(self->player, dragged_point(self, gesture), FALSE);
+        fh_player_drag(self->player, dragged_point(self, gesture));
 }
 
-static void on_drag_end(FhPlayView *self, double x, double y, GtkGestureDrag *gesture)
+static void let_go(FhPlayView *self)
 {
     if (self->dragging)
-        fh_player_drag(self->player, dragged_point(self, gesture), TRUE);
+        fh_player_let_go(self->player);
     self->dragging = FALSE;
 }
 
@@ -169,6 +193,7 @@ static void fh_play_view_map(GtkWidget *widget)
 static void fh_play_view_unmap(GtkWidget *widget)
 {
     FhPlayView *self = FH_PLAY_VIEW(widget);
+    let_go(self);
     gtk_widget_remove_tick_callback(widget, self->clock);
     g_clear_pointer(&self->input, fh_play_input_free);
     g_clear_pointer(&self->scenery, fh_scenery_free);
@@ -199,7 +224,7 @@ static void fh_play_view_init(FhPlayView *self)
     GtkGesture *drag = gtk_gesture_drag_new();
     g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(on_drag_begin), self);
     g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_drag_update), self);
-    g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(on_drag_end), self);
+    g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(let_go), self);
     gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));
     GtkEventController *scroll = gtk_event_controller_scroll_new(
         GTK_EVENT_CONTROLLER_SCROLL_VERTICAL | GTK_EVENT_CONTROLLER_SCROLL_DISCRETE);

@@ -1,9 +1,12 @@
 #include "fh-player.h"
 
+#include "fh-format.h"
 #include "fh-play-actions.h"
+#include "fh-play-drawing.h"
 #include "fh-play-overlay.h"
+#include "fh-renderer.h"
 
-#include <glib/gi18n.h>
+#include <math.h>
 
 enum {
     /* Time is counted in sixtieths of a microsecond, so that a tick is a whole number of them. */
@@ -11,6 +14,7 @@ enum {
     LONGEST_CATCH_UP = G_USEC_PER_SEC / 4,
     SLOW_MOTION = 4,
     GHOST_DELAY_MS = 150,
+    CLICK_SLACK = 4, /* widget pixels that the pointer may stray in a click */
 };
 
 struct _FhPlayer {
@@ -22,6 +26,9 @@ struct _FhPlayer {
     guint take, ghost_source;
     FhInput held, pressed;
     gint64 due;
+    FhImage *sprite;
+    FhPoint grabbed_at;
+    double slack; /* in map pixels; 0 once the drag has begun */
     gboolean replaying, dragging, resume_on_key;
 };
 
@@ -49,6 +56,19 @@ FhLevel *fh_player_level(FhPlayer *player)
 const FhSetup *fh_player_setup(FhPlayer *player)
 {
     return fh_builder_setup(player->builder);
+}
+
+cairo_surface_t *fh_player_sprite(FhPlayer *player)
+{
+    const char *path = fh_player_setup(player)->sprite;
+    if (player->sprite && g_strcmp0(player->sprite->path, path) != 0)
+        g_clear_pointer(&player->sprite, fh_image_unref);
+    if (path && !player->sprite) {
+        player->sprite = fh_image_new();
+        player->sprite->path = g_strdup(path);
+        player->sprite->missing = !fh_file_loader.measure_image(player->sprite);
+    }
+    return path ? fh_image_surface(player->sprite) : NULL;
 }
 
 const FhSession *fh_player_ghost(FhPlayer *player)
@@ -79,6 +99,7 @@ gboolean fh_player_is(FhPlayer *player, const char *action)
 void fh_player_set(FhPlayer *player, const char *action, gboolean state)
 {
     g_simple_action_set_state(action_named(player, action), g_variant_new_boolean(state));
+    player->dragging &= fh_player_is(player, "play");
     if (g_str_equal(action, "play-pause")) {
         player->resume_on_key = FALSE;
         player->pressed = 0;
@@ -146,6 +167,9 @@ static void begin(FhPlayer *self, FhSession *session, gboolean replaying)
     fh_session_free(self->session);
     self->session = session;
     self->replaying = replaying;
+    /* Each run reads it again, as it may have been redrawn. */
+    if (!self->dragging)
+        g_clear_pointer(&self->sprite, fh_image_unref);
     drop_ghost(self);
     fh_player_set(self, "play-pause", FALSE);
     fh_player_set(self, "play", TRUE);
@@ -190,10 +214,32 @@ void fh_player_rerun(FhPlayer *player)
     changed(player);
 }
 
-void fh_player_drag(FhPlayer *player, FhPoint point, gboolean released)
+gboolean fh_player_grab(FhPlayer *player, FhPoint point, double zoom)
 {
-    player->dragging = !released;
+    const FhSession *session = fh_player_session(player);
+    if (!session || !fh_player_is(player, "play") || !fh_session_level(session)->playable)
+        return FALSE;
+    const FhRules *rules = &fh_session_level(session)->rules;
+    FhPoint centre = fh_session_body_center(fh_editor_map(player->editor), session);
+    player->grabbed_at = point;
+    player->slack = CLICK_SLACK / zoom;
+    player->dragging = fabs(point.x - centre.x) <= MAX(rules->body_width / 2.0, player->slack) &&
+                       fabs(point.y - centre.y) <= MAX(rules->body_height / 2.0, player->slack);
+    return player->dragging;
+}
+
+void fh_player_drag(FhPlayer *player, FhPoint point)
+{
+    if (!player->dragging ||
+        hypot(point.x - player->grabbed_at.x, point.y - player->grabbed_at.y) < player->slack)
+        return;
+    player->slack = 0;
     fh_player_start(player, &point);
+}
+
+void fh_player_let_go(FhPlayer *player)
+{
+    player->dragging = FALSE;
 }
 
 static void pause_until_key(FhPlayer *self)
@@ -302,6 +348,7 @@ static void fh_player_dispose(GObject *object)
     drop_ghost(self);
     g_clear_pointer(&self->overlay, fh_play_overlay_free);
     g_clear_pointer(&self->session, fh_session_free);
+    g_clear_pointer(&self->sprite, fh_image_unref);
     g_clear_pointer(&self->builder, fh_builder_free);
     g_clear_object(&self->editor);
     G_OBJECT_CLASS(fh_player_parent_class)->dispose(object);

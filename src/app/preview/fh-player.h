@@ -22,6 +22,9 @@ FhEditor *fh_player_editor(FhPlayer *player);
 FhLevel *fh_player_level(FhPlayer *player);
 const FhSetup *fh_player_setup(FhPlayer *player);
 
+/* The game's own picture of the character; NULL if none is set or it cannot be read. */
+cairo_surface_t *fh_player_sprite(FhPlayer *player);
+
 /* The present or the last run, in the map as it is now. NULL before the first. */
 FhSession *fh_player_session(FhPlayer *player);
 
@@ -46,8 +49,11 @@ void fh_player_replay(FhPlayer *player, const FhInputs *inputs);
 /* Plays the recording again in the map as it is now. */
 void fh_player_rerun(FhPlayer *player);
 
-/* Moves the body with the pointer. Time stands still until it is `released`. */
-void fh_player_drag(FhPlayer *player, FhPoint point, gboolean released);
+/* Takes hold of the character if it is at this map pixel, in a view with this zoom. Time stands
+ * still until it is let go. A drag starts a new run from the pointer; a mere click does not. */
+gboolean fh_player_grab(FhPlayer *player, FhPoint point, double zoom);
+void fh_player_drag(FhPlayer *player, FhPoint point);
+void fh_player_let_go(FhPlayer *player);
 
 /* Pauses at this tick, until play is resumed or a key is pressed. */
 void fh_player_seek(FhPlayer *player, guint tick);

@@ -35,7 +35,7 @@ static char *time_text(guint ticks)
                            ticks % FH_TICKS_PER_SECOND * 10 / FH_TICKS_PER_SECOND);
 }
 
-static char *counters_text(const FhSession *session)
+static char *counters_text(FhPreview *self, const FhSession *session)
 {
     FhTally tally = fh_session_tally(session);
     GString *text = g_string_new(NULL);
@@ -47,6 +47,10 @@ static char *counters_text(const FhSession *session)
     if (tally.deaths) {
         g_string_append(text, text->len ? " · " : "");
         g_string_append_printf(text, ngettext("%u death", "%u deaths", tally.deaths), tally.deaths);
+    }
+    if (fh_player_is(self->player, "play-slow")) {
+        g_string_append(text, text->len ? " · " : "");
+        g_string_append(text, _("Slow motion"));
     }
     return g_string_free(text, FALSE);
 }
@@ -87,10 +91,21 @@ static char *notice_text(FhPreview *self, const FhSession *session)
         return g_strdup(_("The character is inside a wall. Drag it to a free place."));
     if (level->issues->len)
         return issue_text(self, &g_array_index(level->issues, FhIssue, 0));
+    const char *sprite = fh_player_setup(self->player)->sprite;
+    if (sprite && !fh_player_sprite(self->player)) {
+        g_autofree char *name = g_filename_display_basename(sprite);
+        return g_strdup_printf(_("The sprite “%s” cannot be found or read. Choose another in the "
+                                 "tuning panel."),
+                               name);
+    }
     if (fh_player_is_replaying(self->player))
         return g_strdup(_("Playing a recording. Move to take over."));
     if (has_moved(session))
         return NULL;
+    if (level->rules.movement != FH_MOVEMENT_GRID && level->settings.dash_distance > 0)
+        return g_strdup(level->rules.movement == FH_MOVEMENT_PLATFORMER
+                            ? _("Arrow keys or WASD move, Space jumps and X dashes.")
+                            : _("Arrow keys or WASD move, and X dashes."));
     return g_strdup(level->rules.movement == FH_MOVEMENT_PLATFORMER
                         ? _("Arrow keys or WASD move, and Space jumps.")
                         : _("Arrow keys or WASD move."));
@@ -125,7 +140,7 @@ static void update(FhPreview *self)
                              FH_TICKS_PER_SECOND, 0);
     g_signal_handlers_unblock_by_func(self->timeline, on_scrub, self);
     g_autofree char *time = paused ? g_strdup_printf(_("tick %u"), tick) : time_text(tick);
-    g_autofree char *counters = counters_text(session);
+    g_autofree char *counters = counters_text(self, session);
     g_autofree char *notice = notice_text(self, session);
     show_text(self->time, time);
     show_text(self->counters, counters);

@@ -1,7 +1,3 @@
-if not (is_variable('edit_dep') and import('fs').exists('../fh-editor.c'))
-  subdir_done()
-endif
-
 app_sources += files(
   'fh-actors.c',
   'fh-gamepads.c',
