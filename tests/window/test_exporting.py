@@ -21,7 +21,7 @@ def test_an_export_is_repeated_by_key_on_save_and_after_a_restart(launch, tmp_pa
     editor.choose_file(target)
 
     assert "room.tmx:" in editor.wait_for_text("Things") and not target.exists()
-    editor.click(editor.find("Export", type="GtkButton"))
+    editor.click("Export")
     wait_for(lambda: first_cell(target) == "-1", "the export")
     assert not editor.state().modified
 

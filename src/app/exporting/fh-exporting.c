@@ -101,10 +101,14 @@ static guint hash_losses(GStrv losses)
     return hash;
 }
 
-static GtkWidget *losses_view(GStrv losses)
+static GtkWidget *losses_view(GStrv losses, const FhDocument *document)
 {
-    g_autofree char *text = g_strjoinv("\n\n", losses);
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_autofree char *folder = g_strconcat(document->base, "/", NULL);
+    for (; *losses; losses++)
+        g_string_append_printf(text, "%s%s", text->len ? "\n\n" : "",
+                               *losses + (g_str_has_prefix(*losses, folder) ? strlen(folder) : 0));
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text->str, "wrap", TRUE, "wrap-mode",
                                     PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "yalign", 0.0, NULL);
     return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", label, "hscrollbar-policy",
                         GTK_POLICY_NEVER, "min-content-height", 160, "width-request", 420, NULL);
@@ -126,7 +130,7 @@ static void after_staging(gpointer data)
     }
     FhQuestion question = {_("This Format Cannot Hold Everything"),
                            _("Your map keeps all of this; only the export goes without."),
-                           losses_view(losses),
+                           losses_view(losses, job->snapshot->document),
                            {{_("_Cancel"), FH_ANSWER_PLAIN}, {_("_Export"), FH_ANSWER_SUGGESTED}}};
     fh_ask(GTK_WIDGET(job->window), &question, on_losses_answered, job);
 }
