@@ -1,0 +1,79 @@
+// Shows a level from `foothold-cli export --format phaser`, with Arcade physics, in Phaser 3 or 4.
+
+// Call this in preload(). `key` is a name of your choice.
+function preloadLevel(scene, key, url) {
+  const folder = url.slice(0, url.lastIndexOf("/") + 1);
+  const address = (path) => folder + path.split("/").map(encodeURIComponent).join("/");
+  scene.load.tilemapTiledJSON(key, url);
+  scene.load.once(`filecomplete-tilemapJSON-${key}`, () => {
+    const { tilesets, layers } = scene.cache.tilemap.get(key).data;
+    for (const { name, image, tilewidth, tileheight, margin, spacing } of tilesets) {
+      const frames = { frameWidth: tilewidth, frameHeight: tileheight, margin, spacing };
+      scene.load.spritesheet(`${key}/sheet/${name}`, address(image), frames);
+    }
+    for (const { name, image } of layers) {
+      if (image) scene.load.image(`${key}/image/${name}`, address(image));
+    }
+  });
+}
+
+// Call this in create(). Collide bodies with `ground`, and test `zones` for overlap.
+function createLevel(scene, key) {
+  const map = scene.make.tilemap({ key });
+  const data = scene.cache.tilemap.get(key).data;
+  const sheets = data.tilesets.map(({ name }) => map.addTilesetImage(name, `${key}/sheet/${name}`));
+  const level = { map, ...data.foothold, ground: [], zones: [], sprites: [] };
+  scene.physics.world.gravity.y = level.physics.gravity;
+
+  for (const layer of data.layers) {
+    const kind = layer.properties.find(({ name }) => name === "foothold.collision")?.value;
+    if (kind === "cells") addCells(level, map.createLayer(layer.name, sheets));
+    else if (kind === "boxes") layer.objects.forEach((box) => addBox(scene, level, box));
+    else if (!kind) {
+      for (const shown of showLayer(scene, key, level, layer, sheets)) {
+        shown.setVisible(shown.visible && layer.visible).setAlpha(layer.opacity);
+        shown.setScrollFactor(layer.parallaxx, layer.parallaxy);
+        if (layer.tintcolor) shown.setTint(parseInt(layer.tintcolor.slice(-6), 16));
+      }
+    }
+  }
+  return level;
+}
+
+function showLayer(scene, key, level, layer, sheets) {
+  if (layer.type === "tilelayer") return [level.map.createLayer(layer.name, sheets)];
+  if (layer.image) {
+    const image = scene.add.image(layer.offsetx, layer.offsety, `${key}/image/${layer.name}`);
+    return [image.setOrigin(0)];
+  }
+  const gids = new Set((layer.objects ?? []).map(({ gid }) => gid & 0xfffffff).filter(Boolean));
+  const wanted = [...gids].map((gid) => ({ gid }));
+  if (!wanted.length) return [];
+  const sprites = level.map.createFromObjects(layer.name, wanted);
+  // They come grouped by tile, so put them back in the order in which they are drawn.
+  const objects = level.map.getObjectLayer(layer.name).objects;
+  const places = [...gids].flatMap((gid) => objects.flatMap((o, i) => (o.gid === gid ? [i] : [])));
+  const ordered = [];
+  places.forEach((place, i) => (ordered[place] = sprites[i]));
+  ordered.forEach((sprite) => level.sprites.push(scene.children.bringToTop(sprite)));
+  return sprites;
+}
+
+function addCells(level, cells) {
+  cells.setVisible(false).setCollisionByProperty({ solid: true });
+  cells.forEachTile((tile) => {
+    const { one_way, solid } = tile.properties;
+    if (one_way && !solid) tile.setCollision(false, false, true, false, false);
+  });
+  level.cells = cells;
+  level.ground.push(cells);
+}
+
+function addBox(scene, level, { type, name, x, y, width, height }) {
+  const box = scene.physics.add.existing(scene.add.zone(x, y, width, height).setOrigin(0), true);
+  box.setName(name).setData("role", type);
+  if (type === "one_way") {
+    Object.assign(box.body.checkCollision, { down: false, left: false, right: false });
+  }
+  (type === "solid" || type === "one_way" ? level.ground : level.zones).push(box);
+}

@@ -1,0 +1,120 @@
+#include "fh-mask-sheet.h"
+
+#include "fh-planes.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+FhColor fh_role_color(FhRole role)
+{
+    static const FhColor colors[FH_ROLE_COUNT] = {0x94a3b8, 0x3584e4, 0x33d17a,
+                                                  0xf6d32d, 0xe01b24, 0x9141ac};
+    return colors[role];
+}
+
+static void draw_tile(cairo_surface_t *surface, const FhMaskTile *tile, FhRect slot)
+{
+    FhMask mask = {(uint32_t *)tile->mask, slot.width, slot.height};
+    gsize stride = cairo_image_surface_get_stride(surface) / sizeof(guint32);
+    guint32 *pixels = (guint32 *)(gpointer)cairo_image_surface_get_data(surface);
+    for (int y = tile->box.y; y < tile->box.y + tile->box.height; y++)
+        for (int x = tile->box.x; x < tile->box.x + tile->box.width; x++)
+            if (!mask.bits || fh_mask_get(mask, x, y))
+                pixels[(slot.y + y) * stride + slot.x + x] = 0xff000000U | fh_role_color(tile->role);
+}
+
+gboolean fh_mask_sheet_stage(FhExport *job, const GArray *tiles, FhSheet *sheet, GError **error)
+{
+    int width = job->map->tile_width, height = job->map->tile_height;
+    int columns = (int)ceil(sqrt(tiles->len)), rows = ((int)tiles->len + columns - 1) / columns;
+    if ((gint64)columns * MAX(width, height) > FH_MAX_IMAGE_SIDE / 2)
+        return fh_node_fail(job->map->root, error, FH_ERROR_TOO_LARGE,
+                            _("its collision does not fit one sheet; use fewer shapes or smaller "
+                              "tiles"));
+    *sheet = (FhSheet){NULL, columns * width, rows * height, columns, rows};
+    cairo_surface_t *surface =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, sheet->width, sheet->height);
+    if (cairo_surface_status(surface) == CAIRO_STATUS_SUCCESS) {
+        for (int i = 0; i < (int)tiles->len; i++)
+            draw_tile(surface, &g_array_index(tiles, FhMaskTile, i),
+                      (FhRect){i % columns * width, i / columns * height, width, height});
+        cairo_surface_mark_dirty(surface);
+        sheet->path = fh_export_picture(job, surface, "collision");
+    }
+    cairo_surface_destroy(surface);
+    return sheet->path || fh_node_fail(job->map->root, error, FH_ERROR_TOO_LARGE,
+                                       _("there is no memory for its sheet of collision"));
+}
+
+GArray *fh_mask_tiles_new(void)
+{
+    return g_array_set_size(g_array_new(FALSE, TRUE, sizeof(FhMaskTile)), 1);
+}
+
+/* To within the pixel by which a slope's steps stray: no line between two boxes' corners passes
+ * through an empty part. */
+static gboolean is_convex(const GArray *boxes, int width)
+{
+    g_autofree FhRect *columns = g_new0(FhRect, width);
+    int first = width, last = 0;
+    for (guint i = 0; i < boxes->len; i++) {
+        FhRect box = g_array_index(boxes, FhRect, i);
+        first = MIN(first, box.x);
+        last = MAX(last, box.x + box.width - 1);
+        for (int x = box.x; x < box.x + box.width; x++) {
+            if (columns[x].height)
+                return FALSE;
+            columns[x] = box;
+        }
+    }
+    for (int x = first; x <= last; x++) {
+        for (int reach = 0; x - reach >= first && x + reach <= last; reach++) {
+            FhRect left = columns[x - reach], middle = columns[x], right = columns[x + reach];
+            if (!middle.height || 2 * middle.y > left.y + right.y + 2 ||
+                2 * (middle.y + middle.height) < left.y + left.height + right.y + right.height - 2)
+                return FALSE;
+        }
+    }
+    return TRUE;
+}
+
+/* Adds the tiles of a shape, or for NULL of a whole cell. Returns their places. */
+static GArray *add_tiles(GArray *tiles, const FhWorld *world, const FhCellShape *shape, FhRole role,
+                         gboolean convex)
+{
+    GArray *places = g_array_new(FALSE, FALSE, sizeof(guint));
+    g_autoptr(GArray) boxes = shape && convex ? fh_shape_boxes(world, shape, role) : NULL;
+    gboolean in_boxes = boxes && !is_convex(boxes, world->cell_width);
+    for (guint i = 0; i < (in_boxes ? boxes->len : 1); i++) {
+        FhMaskTile tile = {role, shape ? shape->masks[role] : NULL,
+                           in_boxes ? g_array_index(boxes, FhRect, i)
+                                    : (FhRect){0, 0, world->cell_width, world->cell_height}};
+        g_array_append_val(places, tiles->len);
+        g_array_append_val(tiles, tile);
+    }
+    return places;
+}
+
+GPtrArray *fh_mask_planes(const FhWorld *world, FhRole role, FhRect area, gboolean convex,
+                          GArray *tiles)
+{
+    GPtrArray *planes = fh_planes_new();
+    g_autoptr(GHashTable) known =
+        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref);
+    area = fh_rect_intersect(area, fh_world_cells(world));
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x++) {
+            const FhCellShape *shape = fh_world_shape_at(world, x, y);
+            if (!((shape->full | shape->partial) & FH_ROLE_BIT(role)))
+                continue;
+            shape = shape->full & FH_ROLE_BIT(role) ? NULL : shape;
+            if (!g_hash_table_contains(known, shape))
+                g_hash_table_insert(known, (gpointer)shape,
+                                    add_tiles(tiles, world, shape, role, convex));
+            const GArray *places = g_hash_table_lookup(known, shape);
+            for (guint i = 0; i < places->len; i++)
+                fh_planes_push(planes, x, y, g_array_index(places, guint, i));
+        }
+    }
+    return planes;
+}
