@@ -37,7 +37,32 @@ function createLevel(scene, key) {
       }
     }
   }
+  animate(scene, level, data.tilesets);
   return level;
+}
+
+// Phaser itself plays a tile's animation only in version 4 with WebGL, and never an object's.
+function animate(scene, level, tilesets) {
+  const animations = new Map();
+  for (const { firstgid, tiles } of tilesets) {
+    for (const { id, animation } of tiles.filter((tile) => tile.animation)) {
+      animations.set(firstgid + id, { firstgid, frames: animation, tiles: [], sprites: [] });
+    }
+  }
+  for (const tile of level.map.layers.flatMap((layer) => layer.data.flat())) {
+    animations.get(tile.index)?.tiles.push(tile);
+  }
+  level.sprites.forEach((sprite) => animations.get(sprite.gid)?.sprites.push(sprite));
+  const show = (now) => {
+    for (const { firstgid, frames, tiles, sprites } of animations.values()) {
+      let time = now % frames.reduce((length, { duration }) => length + duration, 0);
+      const { tileid } = frames.find(({ duration }) => (time -= duration) < 0);
+      tiles.forEach((tile) => (tile.index = firstgid + tileid));
+      sprites.forEach((sprite) => sprite.active && sprite.setFrame(tileid));
+    }
+  };
+  show(0);
+  scene.events.on("update", show).once("shutdown", () => scene.events.off("update", show));
 }
 
 function showLayer(scene, key, level, layer, sheets) {
@@ -54,7 +79,9 @@ function showLayer(scene, key, level, layer, sheets) {
   const objects = level.map.getObjectLayer(layer.name).objects;
   const places = [...gids].flatMap((gid) => objects.flatMap((o, i) => (o.gid === gid ? [i] : [])));
   const ordered = [];
-  places.forEach((place, i) => (ordered[place] = sprites[i]));
+  places.forEach((place, i) => {
+    ordered[place] = Object.assign(sprites[i], { gid: objects[place].gid });
+  });
   ordered.forEach((sprite) => level.sprites.push(scene.children.bringToTop(sprite)));
   return sprites;
 }

@@ -1,8 +1,13 @@
 export_sources += files(
   'fh-data.c',
+  'fh-export-defold.c',
+  'fh-export-gamemaker.c',
+  'fh-export-ldtk.c',
   'fh-export-lua.c',
   'fh-export-phaser.c',
+  'fh-gamemaker-records.c',
   'fh-layer-losses.c',
+  'fh-level-data.c',
   'fh-lua-tileset.c',
   'fh-map-shapes.c',
   'fh-mask-sheet.c',
@@ -10,4 +15,9 @@ export_sources += files(
   'fh-phaser-sheets.c',
   'fh-planes.c',
   'fh-tiled-data.c',
+  'fh-to-ldtk-collision.c',
+  'fh-to-ldtk-entities.c',
+  'fh-to-ldtk-fields.c',
+  'fh-to-ldtk-layers.c',
+  'fh-to-ldtk-tiles.c',
 )

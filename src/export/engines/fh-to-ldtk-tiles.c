@@ -1,6 +1,6 @@
 /* An LDtk layer shows one sheet of square tiles, so a layer is split by the sheets that it uses. */
-#include "fh-ldtk.h"
 #include "fh-tiled-data.h"
+#include "fh-to-ldtk.h"
 
 /* A cell holds a gid of the map with its two flips, or this bit and a baked piece, from 1. */
 #define PIECE FH_TURN_120
@@ -10,24 +10,25 @@ static gboolean has_square_sheet(const FhTileset *tileset)
     return tileset->sheet && tileset->tile_width == tileset->tile_height;
 }
 
-const FhLdtkSheet *fh_ldtk_sheet(FhLdtk *ldtk, const FhTile *tile)
+const FhToLdtkSheet *fh_to_ldtk_sheet(FhToLdtk *ldtk, const FhTile *tile)
 {
     const FhTileset *tileset = has_square_sheet(tile->tileset) ? tile->tileset : NULL;
     gconstpointer key = tileset ? (gconstpointer)tileset : tile->image;
-    FhLdtkSheet *sheet = g_hash_table_lookup(ldtk->sheet_of, key);
-    const char *path = sheet ? NULL : fh_export_image(ldtk->data.job, tile->image, &tile->tileset->node);
+    FhToLdtkSheet *sheet = g_hash_table_lookup(ldtk->sheet_of, key);
+    const char *path =
+        sheet ? NULL : fh_export_image(ldtk->data.job, tile->image, &tile->tileset->node);
     if (!path)
         return sheet;
-    sheet = g_new(FhLdtkSheet, 1);
-    *sheet = (FhLdtkSheet){ldtk->next_uid++,
-                           fh_namer_take(ldtk->sheet_names, tile->tileset->name, "Tiles"),
-                           path,
-                           tileset,
-                           tile->image->width,
-                           tile->image->height,
-                           tileset ? tileset->tile_width : ldtk->cutter->width,
-                           tileset ? tileset->margin : 0,
-                           tileset ? tileset->spacing : 0};
+    sheet = g_new(FhToLdtkSheet, 1);
+    *sheet = (FhToLdtkSheet){ldtk->next_uid++,
+                             fh_namer_take(ldtk->sheet_names, tile->tileset->name, "Tiles"),
+                             path,
+                             tileset,
+                             tile->image->width,
+                             tile->image->height,
+                             tileset ? tileset->tile_width : ldtk->cutter->width,
+                             tileset ? tileset->margin : 0,
+                             tileset ? tileset->spacing : 0};
     g_ptr_array_add(ldtk->sheets, sheet);
     g_hash_table_insert(ldtk->sheet_of, (gpointer)key, sheet);
     return sheet;
@@ -35,7 +36,7 @@ const FhLdtkSheet *fh_ldtk_sheet(FhLdtk *ldtk, const FhTile *tile)
 
 static guint32 keep_cell(guint32 gid, gconstpointer data)
 {
-    FhLdtk *ldtk = (FhLdtk *)data;
+    FhToLdtk *ldtk = (FhToLdtk *)data;
     const FhMap *map = ldtk->data.job->map;
     const FhTile *tile = fh_map_tile(map, gid);
     const FhTileset *tileset = tile->tileset;
@@ -43,10 +44,10 @@ static guint32 keep_cell(guint32 gid, gconstpointer data)
                      has_square_sheet(tileset) && !tileset->offset_x && !tileset->offset_y &&
                      tileset->tile_width == map->tile_width &&
                      tileset->tile_height == map->tile_height && fh_tile_frame(tile, 0) == tile;
-    return plain && fh_ldtk_sheet(ldtk, tile) ? gid & ~PIECE : 0;
+    return plain && fh_to_ldtk_sheet(ldtk, tile) ? gid & ~PIECE : 0;
 }
 
-void fh_ldtk_add_tiles(FhLdtk *ldtk, const FhFlatLayer *flat, const FhLdtkSheet *pieces)
+void fh_to_ldtk_add_tiles(FhToLdtk *ldtk, const FhFlatLayer *flat, const FhToLdtkSheet *pieces)
 {
     const FhMap *map = ldtk->data.job->map;
     FhLook look = flat->look;
@@ -62,11 +63,11 @@ void fh_ldtk_add_tiles(FhLdtk *ldtk, const FhFlatLayer *flat, const FhLdtkSheet 
         g_autoptr(GHashTable) layers = g_hash_table_new(NULL, NULL);
         for (g_auto(FhCellWalk) walk = fh_plane_walk(planes->pdata[i]); fh_cell_walk_next(&walk);) {
             guint32 value = walk.cell.gid;
-            const FhLdtkSheet *sheet =
-                value & PIECE ? pieces : fh_ldtk_sheet(ldtk, fh_map_tile(map, value));
-            FhLdtkLayer *layer = g_hash_table_lookup(layers, sheet);
+            const FhToLdtkSheet *sheet =
+                value & PIECE ? pieces : fh_to_ldtk_sheet(ldtk, fh_map_tile(map, value));
+            FhToLdtkLayer *layer = g_hash_table_lookup(layers, sheet);
             if (!layer) {
-                layer = fh_ldtk_add_layer(ldtk, flat->path, "Tiles", look);
+                layer = fh_to_ldtk_add_layer(ldtk, flat->path, "Tiles", look);
                 layer->sheet = sheet;
                 g_hash_table_insert(layers, (gpointer)sheet, layer);
             }
@@ -74,17 +75,17 @@ void fh_ldtk_add_tiles(FhLdtk *ldtk, const FhFlatLayer *flat, const FhLdtkSheet 
         }
     }
     if (of_cells && ldtk->layers->len == first)
-        fh_ldtk_add_layer(ldtk, flat->path, "Tiles", look)->sheet = pieces;
+        fh_to_ldtk_add_layer(ldtk, flat->path, "Tiles", look)->sheet = pieces;
 }
 
 /* LDtk counts a last part of a tile too. */
-static int tiles_along(const FhLdtkSheet *sheet, int pixels)
+static int tiles_along(const FhToLdtkSheet *sheet, int pixels)
 {
     int step = sheet->grid + sheet->spacing;
     return MAX((pixels - 2 * sheet->margin + step - 1) / step, 1);
 }
 
-static int id_at(const FhLdtkSheet *sheet, FhRect source)
+static int id_at(const FhToLdtkSheet *sheet, FhRect source)
 {
     int step = sheet->grid + sheet->spacing;
     return (source.y - sheet->margin) / step * tiles_along(sheet, sheet->width) +
@@ -111,7 +112,7 @@ static void write_custom_data(FhData *data, const FhTile *tile, int id, gboolean
     fh_data_end(data);
 }
 
-void fh_ldtk_write_sheet(FhLdtk *ldtk, const FhLdtkSheet *sheet, gboolean is_pieces)
+void fh_to_ldtk_write_sheet(FhToLdtk *ldtk, const FhToLdtkSheet *sheet, gboolean is_pieces)
 {
     FhData *data = &ldtk->data;
     fh_data_begin(data, NULL);
@@ -139,7 +140,7 @@ void fh_ldtk_write_sheet(FhLdtk *ldtk, const FhLdtkSheet *sheet, gboolean is_pie
     fh_data_end(data);
 }
 
-void fh_ldtk_write_tiles(FhLdtk *ldtk, const FhLdtkLayer *layer)
+void fh_to_ldtk_write_tiles(FhToLdtk *ldtk, const FhToLdtkLayer *layer)
 {
     FhData *data = &ldtk->data;
     for (g_auto(FhCellWalk) walk = fh_plane_walk(layer->cells); fh_cell_walk_next(&walk);) {

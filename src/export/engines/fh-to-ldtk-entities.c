@@ -1,7 +1,7 @@
 /* Each object becomes an entity: the upright box around it, with one definition for each class. */
 #include "fh-export-collision.h"
-#include "fh-ldtk.h"
 #include "fh-mask-sheet.h"
+#include "fh-to-ldtk.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -10,7 +10,7 @@ typedef struct {
     const char *identifier;
     const FhTile *tile;
     int width, height;
-    FhLdtkFields *fields;
+    FhToLdtkFields *fields;
 } Definition;
 
 typedef struct {
@@ -27,13 +27,13 @@ static void free_entity(gpointer entity)
     g_free(entity);
 }
 
-void fh_ldtk_definition_free(gpointer definition)
+void fh_to_ldtk_definition_free(gpointer definition)
 {
-    fh_ldtk_fields_free(((Definition *)definition)->fields);
+    fh_to_ldtk_fields_free(((Definition *)definition)->fields);
     g_free(definition);
 }
 
-static const Definition *definition_for(FhLdtk *ldtk, const char *name, const Entity *first)
+static const Definition *definition_for(FhToLdtk *ldtk, const char *name, const Entity *first)
 {
     Definition *definition = g_hash_table_lookup(ldtk->definition_of, name);
     if (definition)
@@ -41,43 +41,43 @@ static const Definition *definition_for(FhLdtk *ldtk, const char *name, const En
     definition = g_new(Definition, 1);
     *definition = (Definition){ldtk->next_uid++,  fh_namer_take(ldtk->entity_names, name, "Object"),
                                first->tile,       first->box.width,
-                               first->box.height, fh_ldtk_fields_new(ldtk)};
+                               first->box.height, fh_to_ldtk_fields_new(ldtk)};
     g_ptr_array_add(ldtk->definitions, definition);
     g_hash_table_insert(ldtk->definition_of, (gpointer)name, definition);
     return definition;
 }
 
-static void describe_shape(FhLdtk *ldtk, const FhObject *object, Entity *entity, FhPoint offset)
+static void describe_shape(FhToLdtk *ldtk, const FhObject *object, Entity *entity, FhPoint offset)
 {
     FhExport *job = ldtk->data.job;
-    FhLdtkFields *fields = entity->definition->fields;
+    FhToLdtkFields *fields = entity->definition->fields;
     if (object->shape == FH_SHAPE_TEXT)
-        fh_ldtk_set(fields, entity->values, "text", FH_FIELD_STRING,
-                    fh_node_string(fh_object_shape_node(object), FH_TEXT, ""));
+        fh_to_ldtk_set(fields, entity->values, "text", FH_FIELD_STRING,
+                       fh_node_string(fh_object_shape_node(object), FH_TEXT, ""));
     if (entity->tile && object->gid & FH_GID_FLAGS)
         fh_export_lose(job, &object->node, _("object %d loses its flip"), object->id);
     gboolean is_box = object->shape == FH_SHAPE_RECTANGLE || object->shape >= FH_SHAPE_TEXT;
     if (object->shape == FH_SHAPE_POINT || (is_box && object->rotation == 0))
         return;
-    g_autoptr(GArray) outline =
-        fh_affine_apply_all(fh_affine_translation(offset.x - entity->box.x, offset.y - entity->box.y),
-                            fh_object_outline(job->map, object));
+    g_autoptr(GArray) outline = fh_affine_apply_all(
+        fh_affine_translation(offset.x - entity->box.x, offset.y - entity->box.y),
+        fh_object_outline(job->map, object));
     g_autofree char *text = fh_points_text((FhPoint *)(gpointer)outline->data, outline->len);
-    fh_ldtk_set(fields, entity->values, "outline", FH_FIELD_STRING, text);
+    fh_to_ldtk_set(fields, entity->values, "outline", FH_FIELD_STRING, text);
     fh_export_lose(job, &object->node,
                    _("object %d becomes the upright box around it; its shape is in the field "
                      "“outline”"),
                    object->id);
 }
 
-static Entity *entity_new(FhLdtk *ldtk, const FhObject *object, const GPtrArray *properties,
+static Entity *entity_new(FhToLdtk *ldtk, const FhObject *object, const GPtrArray *properties,
                           FhPoint offset)
 {
     FhExport *job = ldtk->data.job;
     FhBounds bounds = fh_object_bounds(job->map, object);
     FhPart part = fh_export_object_part(job, object);
     gboolean shows_tile = object->tile && !fh_object_is_scenery(job, object) && object->visible &&
-                          fh_ldtk_sheet(ldtk, object->tile);
+                          fh_to_ldtk_sheet(ldtk, object->tile);
     Entity *entity = g_new(Entity, 1);
     *entity = (Entity){.uid = ldtk->next_uid++,
                        .tile = shows_tile ? object->tile : NULL,
@@ -85,29 +85,29 @@ static Entity *entity_new(FhLdtk *ldtk, const FhObject *object, const GPtrArray 
                                fh_floor_to_int(bounds.top + offset.y + 0.5),
                                MAX(fh_floor_to_int(bounds.right - bounds.left + 0.5), 1),
                                MAX(fh_floor_to_int(bounds.bottom - bounds.top + 0.5), 1)},
-                       .values = fh_ldtk_values_new()};
+                       .values = fh_to_ldtk_values_new()};
     const char *class_name = fh_object_class(object);
     entity->definition =
         definition_for(ldtk, *class_name || !part ? class_name : fh_part_name(part), entity);
-    FhLdtkFields *fields = entity->definition->fields;
-    fh_ldtk_set_properties(fields, entity->values, "", properties);
+    FhToLdtkFields *fields = entity->definition->fields;
+    fh_to_ldtk_set_properties(fields, entity->values, "", properties);
     if (*fh_object_name(object))
-        fh_ldtk_set(fields, entity->values, "name", FH_FIELD_STRING, fh_object_name(object));
+        fh_to_ldtk_set(fields, entity->values, "name", FH_FIELD_STRING, fh_object_name(object));
     if (*class_name && !g_str_equal(class_name, entity->definition->identifier))
-        fh_ldtk_set(fields, entity->values, "class", FH_FIELD_STRING, class_name);
+        fh_to_ldtk_set(fields, entity->values, "class", FH_FIELD_STRING, class_name);
     if (part && !g_str_equal(fh_part_name(part), entity->definition->identifier))
-        fh_ldtk_set(fields, entity->values, "role", FH_FIELD_STRING, fh_part_name(part));
+        fh_to_ldtk_set(fields, entity->values, "role", FH_FIELD_STRING, fh_part_name(part));
     if (!object->visible)
-        fh_ldtk_set(fields, entity->values, "hidden", FH_FIELD_BOOL, "true");
+        fh_to_ldtk_set(fields, entity->values, "hidden", FH_FIELD_BOOL, "true");
     describe_shape(ldtk, object, entity, offset);
     return entity;
 }
 
-void fh_ldtk_add_entities(FhLdtk *ldtk, const FhFlatLayer *flat)
+void fh_to_ldtk_add_entities(FhToLdtk *ldtk, const FhFlatLayer *flat)
 {
     FhLook look = flat->look;
     look.offset = (FhPoint){0, 0};
-    FhLdtkLayer *layer = fh_ldtk_add_layer(ldtk, flat->path, "Entities", look);
+    FhToLdtkLayer *layer = fh_to_ldtk_add_layer(ldtk, flat->path, "Entities", look);
     layer->entities = g_ptr_array_new_with_free_func(free_entity);
     g_autoptr(GPtrArray) objects = fh_layer_objects_in_order(flat->layer);
     for (guint i = 0; i < objects->len; i++) {
@@ -121,7 +121,7 @@ void fh_ldtk_add_entities(FhLdtk *ldtk, const FhFlatLayer *flat)
     }
 }
 
-gboolean fh_ldtk_find_entity(const FhLdtk *ldtk, int object, int *entity, int *layer)
+gboolean fh_to_ldtk_find_entity(const FhToLdtk *ldtk, int object, int *entity, int *layer)
 {
     const Entity *found = g_hash_table_lookup(ldtk->entity_of, GINT_TO_POINTER(object));
     *entity = found ? found->uid : 0;
@@ -129,7 +129,7 @@ gboolean fh_ldtk_find_entity(const FhLdtk *ldtk, int object, int *entity, int *l
     return found != NULL;
 }
 
-static void write_tile_rect(FhLdtk *ldtk, const char *key, const FhTile *tile)
+static void write_tile_rect(FhToLdtk *ldtk, const char *key, const FhTile *tile)
 {
     FhData *data = &ldtk->data;
     if (!tile) {
@@ -137,7 +137,7 @@ static void write_tile_rect(FhLdtk *ldtk, const char *key, const FhTile *tile)
         return;
     }
     fh_data_begin_line(data, key);
-    fh_data_number(data, "tilesetUid", fh_ldtk_sheet(ldtk, tile)->uid);
+    fh_data_number(data, "tilesetUid", fh_to_ldtk_sheet(ldtk, tile)->uid);
     fh_data_number(data, "x", tile->source.x);
     fh_data_number(data, "y", tile->source.y);
     fh_data_number(data, "w", tile->source.width);
@@ -145,7 +145,7 @@ static void write_tile_rect(FhLdtk *ldtk, const char *key, const FhTile *tile)
     fh_data_end(data);
 }
 
-void fh_ldtk_write_definition(FhLdtk *ldtk, gconstpointer item)
+void fh_to_ldtk_write_definition(FhToLdtk *ldtk, gconstpointer item)
 {
     FhData *data = &ldtk->data;
     const Definition *definition = item;
@@ -154,11 +154,11 @@ void fh_ldtk_write_definition(FhLdtk *ldtk, gconstpointer item)
     fh_data_string(data, "identifier", definition->identifier);
     fh_data_number(data, "width", definition->width);
     fh_data_number(data, "height", definition->height);
-    fh_ldtk_color(ldtk, "color", fh_role_color(FH_ROLE_NONE));
+    fh_to_ldtk_color(ldtk, "color", fh_role_color(FH_ROLE_NONE));
     fh_data_string(data, "renderMode", definition->tile ? "Tile" : "Rectangle");
     write_tile_rect(ldtk, "tileRect", definition->tile);
     if (definition->tile)
-        fh_data_number(data, "tilesetId", fh_ldtk_sheet(ldtk, definition->tile)->uid);
+        fh_data_number(data, "tilesetId", fh_to_ldtk_sheet(ldtk, definition->tile)->uid);
     else
         fh_data_constants(data, "tilesetId");
     fh_data_constants(
@@ -167,29 +167,29 @@ void fh_ldtk_write_definition(FhLdtk *ldtk, gconstpointer item)
               "resizableY=true keepAspectRatio=false hollow=false showName=true fillOpacity=0.1 "
               "lineOpacity=1 tileOpacity=1 allowOutOfBounds=true exportToToc=false uiTileRect "
               "minWidth maxWidth minHeight maxHeight doc");
-    fh_ldtk_write_field_definitions(definition->fields, "fieldDefs");
+    fh_to_ldtk_write_field_definitions(definition->fields, "fieldDefs");
     fh_data_end(data);
 }
 
-void fh_ldtk_write_entity(FhLdtk *ldtk, gconstpointer item)
+void fh_to_ldtk_write_entity(FhToLdtk *ldtk, gconstpointer item)
 {
     FhData *data = &ldtk->data;
     const Entity *entity = item;
     int x = entity->box.x - ldtk->bounds.x, y = entity->box.y - ldtk->bounds.y;
     fh_data_begin_line(data, NULL);
     fh_data_string(data, "__identifier", entity->definition->identifier);
-    fh_ldtk_iid(ldtk, "iid", entity->uid);
+    fh_to_ldtk_iid(ldtk, "iid", entity->uid);
     fh_data_number(data, "defUid", entity->definition->uid);
-    fh_ldtk_pair(ldtk, "px", x, y);
-    fh_ldtk_pair(ldtk, "__grid", fh_floor_div(x, ldtk->cutter->width),
-                 fh_floor_div(y, ldtk->cutter->height));
+    fh_to_ldtk_pair(ldtk, "px", x, y);
+    fh_to_ldtk_pair(ldtk, "__grid", fh_floor_div(x, ldtk->cutter->width),
+                    fh_floor_div(y, ldtk->cutter->height));
     fh_data_number(data, "__worldX", entity->box.x);
     fh_data_number(data, "__worldY", entity->box.y);
     fh_data_number(data, "width", entity->box.width);
     fh_data_number(data, "height", entity->box.height);
     fh_data_constants(data, "__pivot=[0,0] __tags=[]");
-    fh_ldtk_color(ldtk, "__smartColor", fh_role_color(FH_ROLE_NONE));
+    fh_to_ldtk_color(ldtk, "__smartColor", fh_role_color(FH_ROLE_NONE));
     write_tile_rect(ldtk, "__tile", entity->tile);
-    fh_ldtk_write_fields(entity->definition->fields, entity->values);
+    fh_to_ldtk_write_fields(entity->definition->fields, entity->values);
     fh_data_end(data);
 }

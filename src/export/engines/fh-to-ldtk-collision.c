@@ -1,6 +1,6 @@
 /* Collision as IntGrid layers, whose grid is finer than the map's where shapes need that. */
-#include "fh-ldtk.h"
 #include "fh-map-shapes.h"
+#include "fh-to-ldtk.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -68,7 +68,8 @@ static void add_cell(GPtrArray *planes, const FhWorld *world, FhCell cell, int g
     const FhCellShape *shape = fh_world_shape_at(world, cell.x, cell.y);
     int across = world->cell_width / grid, down = world->cell_height / grid;
     for (FhRole role = FH_ROLE_SOLID; role < FH_ROLE_COUNT; role++) {
-        for (int i = 0; (shape->full | shape->partial) & FH_ROLE_BIT(role) && i < across * down; i++) {
+        for (int i = 0; (shape->full | shape->partial) & FH_ROLE_BIT(role) && i < across * down;
+             i++) {
             FhRect part = {i % across * grid, i / across * grid, grid, grid};
             if (count_pixels(world, shape, role, part))
                 fh_planes_push(planes, cell.x * across + i % across, cell.y * down + i / across,
@@ -77,7 +78,7 @@ static void add_cell(GPtrArray *planes, const FhWorld *world, FhCell cell, int g
     }
 }
 
-gboolean fh_ldtk_add_collision(FhLdtk *ldtk, GError **error)
+gboolean fh_to_ldtk_add_collision(FhToLdtk *ldtk, GError **error)
 {
     FhExport *job = ldtk->data.job;
     const FhWorld *world = fh_export_world(job);
@@ -95,7 +96,7 @@ gboolean fh_ldtk_add_collision(FhLdtk *ldtk, GError **error)
             add_cell(planes, world, (FhCell){x, y}, grid);
     for (guint i = 0; i < planes->len; i++) {
         FhLook look = {.visible = TRUE, .opacity = 0.3, .parallax = {1, 1}};
-        FhLdtkLayer *layer = fh_ldtk_add_layer(ldtk, "Collision", "IntGrid", look);
+        FhToLdtkLayer *layer = fh_to_ldtk_add_layer(ldtk, "Collision", "IntGrid", look);
         fh_cells_free(layer->cells);
         layer->cells = fh_cells_copy(planes->pdata[i]);
         layer->grid = grid;

@@ -1,5 +1,5 @@
 /* Games read a field's `__value`, and the editor its `realEditorValues`, so both are written. */
-#include "fh-ldtk.h"
+#include "fh-to-ldtk.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -10,8 +10,8 @@ typedef struct {
     FhFieldKind kind;
 } Field;
 
-struct FhLdtkFields {
-    FhLdtk *ldtk;
+struct FhToLdtkFields {
+    FhToLdtk *ldtk;
     FhNamer *names;
     GPtrArray *list;
     GHashTable *by_name; /* the kind's number, then the name */
@@ -30,14 +30,15 @@ static const struct {
     [FH_FIELD_LINK] = {"F_EntityRef", "EntityRef", "V_String"},
 };
 
-FhLdtkFields *fh_ldtk_fields_new(FhLdtk *ldtk)
+FhToLdtkFields *fh_to_ldtk_fields_new(FhToLdtk *ldtk)
 {
-    FhLdtkFields fields = {ldtk, fh_namer_new(FH_NAMES_KEYS), g_ptr_array_new_with_free_func(g_free),
-                           g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+    FhToLdtkFields fields = {ldtk, fh_namer_new(FH_NAMES_KEYS),
+                             g_ptr_array_new_with_free_func(g_free),
+                             g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
     return g_memdup2(&fields, sizeof fields);
 }
 
-void fh_ldtk_fields_free(FhLdtkFields *fields)
+void fh_to_ldtk_fields_free(FhToLdtkFields *fields)
 {
     fh_namer_free(fields->names);
     g_ptr_array_unref(fields->list);
@@ -45,12 +46,12 @@ void fh_ldtk_fields_free(FhLdtkFields *fields)
     g_free(fields);
 }
 
-GHashTable *fh_ldtk_values_new(void)
+GHashTable *fh_to_ldtk_values_new(void)
 {
     return g_hash_table_new_full(NULL, NULL, NULL, g_free);
 }
 
-static const Field *set(FhLdtkFields *fields, GHashTable *values, const char *name,
+static const Field *set(FhToLdtkFields *fields, GHashTable *values, const char *name,
                         FhFieldKind kind, const char *text)
 {
     g_autofree char *key =
@@ -58,7 +59,8 @@ static const Field *set(FhLdtkFields *fields, GHashTable *values, const char *na
     Field *field = g_hash_table_lookup(fields->by_name, key);
     if (!field || g_hash_table_contains(values, field)) {
         field = g_new(Field, 1);
-        *field = (Field){fields->ldtk->next_uid++, fh_namer_take(fields->names, name, "field"), kind};
+        *field =
+            (Field){fields->ldtk->next_uid++, fh_namer_take(fields->names, name, "field"), kind};
         g_ptr_array_add(fields->list, field);
         g_hash_table_insert(fields->by_name, g_steal_pointer(&key), field);
     }
@@ -68,8 +70,8 @@ static const Field *set(FhLdtkFields *fields, GHashTable *values, const char *na
     return field;
 }
 
-void fh_ldtk_set(FhLdtkFields *fields, GHashTable *values, const char *name, FhFieldKind kind,
-                 const char *text)
+void fh_to_ldtk_set(FhToLdtkFields *fields, GHashTable *values, const char *name, FhFieldKind kind,
+                    const char *text)
 {
     set(fields, values, name, kind == FH_FIELD_STRING && strchr(text, '\n') ? FH_FIELD_TEXT : kind,
         text);
@@ -105,8 +107,8 @@ static char *text_of(FhExport *job, const FhNode *property)
     return fh_data_to_text(&data);
 }
 
-void fh_ldtk_set_properties(FhLdtkFields *fields, GHashTable *values, const char *prefix,
-                            const GPtrArray *properties)
+void fh_to_ldtk_set_properties(FhToLdtkFields *fields, GHashTable *values, const char *prefix,
+                               const GPtrArray *properties)
 {
     FhExport *job = fields->ldtk->data.job;
     for (guint i = 0; i < properties->len; i++) {
@@ -123,7 +125,7 @@ void fh_ldtk_set_properties(FhLdtkFields *fields, GHashTable *values, const char
     }
 }
 
-void fh_ldtk_write_field_definitions(const FhLdtkFields *fields, const char *key)
+void fh_to_ldtk_write_field_definitions(const FhToLdtkFields *fields, const char *key)
 {
     FhData *data = &fields->ldtk->data;
     fh_data_begin_list(data, key);
@@ -151,7 +153,7 @@ void fh_ldtk_write_field_definitions(const FhLdtkFields *fields, const char *key
 }
 
 /* Writes `__value`, and returns what the editor keeps as JSON; or NULL, having written nothing. */
-static char *write_value(FhLdtk *ldtk, FhFieldKind kind, const char *text)
+static char *write_value(FhToLdtk *ldtk, FhFieldKind kind, const char *text)
 {
     FhData *data = &ldtk->data, editor = fh_data_in_memory(data->job);
     double number = 0;
@@ -164,7 +166,7 @@ static char *write_value(FhLdtk *ldtk, FhFieldKind kind, const char *text)
         fh_data_bool(&editor, NULL, flag);
     } else if (kind == FH_FIELD_COLOR) {
         color = text && fh_color_parse(text, &color) ? color & 0xffffff : 0;
-        fh_ldtk_color(ldtk, "__value", color);
+        fh_to_ldtk_color(ldtk, "__value", color);
         fh_data_number(&editor, NULL, color);
     } else if (text && (kind == FH_FIELD_INT || kind == FH_FIELD_FLOAT)) {
         fh_number_parse(text, &number);
@@ -178,13 +180,13 @@ static char *write_value(FhLdtk *ldtk, FhFieldKind kind, const char *text)
         fh_data_string(data, "__value", text);
         fh_data_string(&editor, NULL, kept->str);
     } else if (text && fh_number_parse(text, &number) &&
-               fh_ldtk_find_entity(ldtk, fh_floor_to_int(number), &entity, &layer)) {
-        g_autofree char *iid = fh_ldtk_iid_text(ldtk, entity);
+               fh_to_ldtk_find_entity(ldtk, fh_floor_to_int(number), &entity, &layer)) {
+        g_autofree char *iid = fh_to_ldtk_iid_text(ldtk, entity);
         fh_data_begin(data, "__value");
         fh_data_string(data, "entityIid", iid);
-        fh_ldtk_iid(ldtk, "layerIid", layer);
-        fh_ldtk_iid(ldtk, "levelIid", FH_LDTK_LEVEL_UID);
-        fh_ldtk_iid(ldtk, "worldIid", 0);
+        fh_to_ldtk_iid(ldtk, "layerIid", layer);
+        fh_to_ldtk_iid(ldtk, "levelIid", FH_TO_LDTK_LEVEL_UID);
+        fh_to_ldtk_iid(ldtk, "worldIid", 0);
         fh_data_end(data);
         fh_data_string(&editor, NULL, iid);
     }
@@ -193,7 +195,7 @@ static char *write_value(FhLdtk *ldtk, FhFieldKind kind, const char *text)
                  : NULL;
 }
 
-void fh_ldtk_write_fields(const FhLdtkFields *fields, GHashTable *values)
+void fh_to_ldtk_write_fields(const FhToLdtkFields *fields, GHashTable *values)
 {
     FhData *data = &fields->ldtk->data;
     fh_data_begin_list(data, "fieldInstances");
