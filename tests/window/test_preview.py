@@ -324,6 +324,7 @@ def test_a_sheet_walks_forward_through_all_its_frames(launch, tmp_path):
 
     for key in ("right", "left"):
         assert frames(f"start 160 112\n9 {key}", (0, 1, 2, 7)) == [0, 1, 2, 7]
+    assert frames("start 160 112\n3 right\n3 -", (6,)) == [0]
     write_strip(tmp_path / "hero.png", colours, 3)
     assert frames("start 160 112\n9 left", (2, 4, 6)) == [5, 4, 3]
     (tmp_path / "hero.png").unlink()
@@ -370,3 +371,30 @@ def test_wasd_under_a_cyrillic_layout(launch, level, desktop):
         run_until_x(editor, "38", 0)  # the keycode of A
     finally:
         desktop.run("setxkbmap", "us")
+
+
+def test_an_isometric_map_is_shown_large_enough_to_play(launch, tmp_path):
+    write_strip(tmp_path / "hero.png", [RED], 1)
+    level = tmp_path / "level.tmx"
+    level.write_text(
+        '<map orientation="isometric" width="90" height="90" tilewidth="64" tileheight="32">'
+        f'<properties>{settings(sprite="hero.png", movement="grid")}</properties></map>'
+    )
+    editor = launch(level)
+    pause_after(editor, "start 640 320\n1 -", 0)
+    view = editor.find(type="FhPlayView")
+    scale = pixels_of(editor.screenshot(widget=view), RED).any(axis=0).sum() / TILE
+    assert 12 < view.width / (32 * scale) < 24, "columns of diamonds in view"
+
+
+def test_one_click_makes_the_selected_object_the_spawn(launch, tmp_path):
+    other = '<object id="2" name="cave" x="160" y="112" width="16" height="16"/>'
+    editor = launch(write_level(tmp_path / "level.tmx", objects=other))
+    editor.click("Things")
+    editor.click((10, 7))
+    editor.press("F4")
+    editor.click("What Collides")
+    editor.click("Start at the Selected Object")
+    editor.wait_for_text("The spawn is object 2")
+    editor.press("F5")
+    assert position(editor)[1:] == (160, 112)

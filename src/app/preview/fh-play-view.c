@@ -45,8 +45,10 @@ static double choose_scale(FhPlayView *self, const FhSession *session, double wi
 {
     const FhLevel *level = fh_session_level(session);
     const FhRules *rules = &level->rules;
+    /* Diamonds lie half their width apart. */
+    double column = level->in_cell_space ? level->world.cell_width / 2.0 : level->world.cell_width;
     double scale =
-        MIN(width / (TILES_ACROSS * MAX(level->world.cell_width, rules->body_width / 2.0)),
+        MIN(width / (TILES_ACROSS * MAX(column, rules->body_width / 2.0)),
             height / (TILES_DOWN * MAX(level->world.cell_height, rules->body_height / 2.0)));
     scale = scale >= 1 ? round(scale) : scale;
     /* A puzzle is best seen whole. */
