@@ -8,7 +8,7 @@
 enum {
     SLICE_STEPS = 1 << 15,
     /* Once every target is settled, finer grains can only show more places, and so more traps.
-     * They get this much work, and as much again as the coarse pass took. */
+     * They get this much work, and a quarter of what the coarse pass took. */
     EXTRA_STEPS = 150000,
     QUIET_MICROSECONDS = 200000, /* between early reports */
 };
@@ -51,7 +51,7 @@ static void refine(Check *check)
 {
     FhInquiry *inquiry = check->inquiry;
     FhCourse *course = inquiry->ground.course;
-    guint64 extra = EXTRA_STEPS + course->steps;
+    guint64 extra = EXTRA_STEPS + course->steps / 4;
     while (inquiry->unsettled && !course->spent) {
         if (fh_search_run(inquiry->search, FH_GRAIN_WIDE, course->steps + SLICE_STEPS)) {
             for (guint i = 0; i < inquiry->blank->targets->len; i++)

@@ -42,7 +42,7 @@ typedef struct {
     FhVerdict verdict;
     GArray *targets; /* FhTarget: the entities in the world's order, then exit cells, then goals */
     GArray *traps;   /* FhTrap */
-    gboolean traps_undecided; /* the budget ran out before all traps were known */
+    gboolean traps_undecided; /* the search stopped before all traps were known */
     FhRoutes *routes;
 
     int finish;    /* the target whose route finishes the level soonest, or -1 */

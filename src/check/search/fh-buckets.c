@@ -4,6 +4,7 @@
 
 enum {
     MOST_EXACT_LOCKS = 4, /* with more, their number stands in for which they are */
+    BLOCK_CELLS = 2,      /* how near a block must be to count */
     MOST_COUNTED_JUMPS = 3,
     PIXEL = 99, /* as a number of halvings */
 };
@@ -14,12 +15,12 @@ typedef struct {
     int falls;                         /* classes between rest and the speed of a jump */
     int phases;                        /* the most in a platform's round trip */
     int clocks;                        /* how many of the nearest count on the ground */
-    int clock_cells;                   /* and how near they must be */
+    int timing_cells;                  /* and how near they must be */
 } Recipe;
 
 static const Recipe recipes[FH_GRAIN_COUNT] = {
     [FH_GRAIN_COARSE] = {0, 0, 0, 1, 0, 12, 1, 3},
-    [FH_GRAIN_MEDIUM] = {2, 2, 1, 1, 2, 24, 2, 8},
+    [FH_GRAIN_MEDIUM] = {2, 2, 1, 1, 2, 24, 2, 12},
     [FH_GRAIN_TAKE_OFFS] = {0, PIXEL, 0, 2, 0, 12, 1, 8},
     [FH_GRAIN_FINE] = {3, 3, 1, 2, 3, 48, 1, 8},
     [FH_GRAIN_FINEST] = {4, PIXEL, 2, 6, 5, 96, 1, 8},
@@ -235,7 +236,7 @@ static guint64 phases_near(FhBuckets *buckets, FhGrain grain, const FhState *sta
     /* Waiting for two to line up is done standing still. */
     gboolean waiting = supported && !state->body.vx && !state->body.vy;
     guint64 hash = 0;
-    for (int i = 0; i < (waiting ? recipe.clocks : 1) && near->gaps[i] < recipe.clock_cells; i++) {
+    for (int i = 0; i < (waiting ? recipe.clocks : 1) && near->gaps[i] < recipe.timing_cells; i++) {
         guint64 period = fh_entity_period(course->world, near->entities[i]);
         guint64 tick = fh_clock(course->world, course->rules, state) % period;
         hash =
@@ -244,57 +245,66 @@ static guint64 phases_near(FhBuckets *buckets, FhGrain grain, const FhState *sta
     return hash;
 }
 
-static gsize list_near(const FhCourse *course, const FhState *state, int32_t *entities)
+static FhBox around(const FhCourse *course, const FhBody *body, int cells)
 {
-    const FhWorld *world = course->world;
-    FhBox around = fh_box_grown(fh_course_body_at(course, state->body.x, state->body.y),
-                                2 * world->cell_width, 2 * world->cell_height);
-    return fh_course_entities_in(course, state, around, entities);
+    return fh_box_grown(fh_course_body_at(course, body->x, body->y),
+                        cells * course->world->cell_width, cells * course->world->cell_height);
+}
+
+static guint64 blocks_near(const FhBuckets *buckets, FhGrain grain, const FhState *state)
+{
+    const FhCourse *course = buckets->course;
+    if (!course->of_class[FH_CLASS_BLOCK]->len)
+        return 0;
+    int32_t entities[FH_MOST_NEAR];
+    gsize count =
+        fh_course_entities_in(course, state, around(course, &state->body, BLOCK_CELLS), entities);
+    guint64 hash = 0;
+    for (gsize i = 0; i < count; i++) {
+        if (course->world->entities[entities[i]].kind != FH_CLASS_BLOCK)
+            continue;
+        FhBox box = fh_entity_pose(course->world, course->rules, state, entities[i]).box;
+        hash += mix_place(1, box.x, box.y, buckets->scales[grain].roamer);
+    }
+    return hash;
 }
 
 gboolean fh_buckets_are_by_block(const FhBuckets *buckets, const FhState *state)
 {
-    const FhCourse *course = buckets->course;
-    int32_t entities[FH_MOST_NEAR];
-    gsize count = course->of_class[FH_CLASS_BLOCK]->len ? list_near(course, state, entities) : 0;
-    for (gsize i = 0; i < count; i++) {
-        if (course->world->entities[entities[i]].kind == FH_CLASS_BLOCK)
-            return TRUE;
-    }
-    return FALSE;
+    return blocks_near(buckets, FH_GRAIN_COARSE, state) != 0;
 }
 
-static guint64 roamers_near(const FhBuckets *buckets, FhGrain grain, const FhState *state)
+/* A walker with no path has no period, so its place stands in for its phase. */
+static guint64 nearest_walker(const FhBuckets *buckets, FhGrain grain, const FhState *state)
 {
     const FhCourse *course = buckets->course;
-    const FhWorld *world = course->world;
+    const FhBody *body = &state->body;
     int32_t entities[FH_MOST_NEAR];
-    gsize count = list_near(course, state, entities);
-    guint64 hash = 0, walker = 0;
+    gsize count = fh_course_entities_in(
+        course, state, around(course, body, recipes[grain].timing_cells), entities);
+    guint64 hash = 0;
     int32_t least = G_MAXINT32;
     for (gsize i = 0; i < count; i++) {
-        const FhEntity *entity = &world->entities[entities[i]];
-        gboolean block = entity->kind == FH_CLASS_BLOCK;
-        if (!block && (entity->kind != FH_CLASS_WALKER || entity->path_count >= 2 ||
-                       !fh_entity_meets_body(entity)))
+        if (!fh_entity_roams(&course->world->entities[entities[i]]))
             continue;
-        FhPose pose = fh_entity_pose(world, course->rules, state, entities[i]);
-        guint64 part = mix_place(block ? 0 : pose.facing + 1, pose.box.x, pose.box.y,
-                                 buckets->scales[grain].roamer);
-        int32_t distance = abs(pose.box.x - state->body.x) + abs(pose.box.y - state->body.y);
-        if (block) {
-            hash += part;
-        } else if (distance < least) {
+        FhPose pose = fh_entity_pose(course->world, course->rules, state, entities[i]);
+        int32_t distance = abs(pose.box.x - body->x) + abs(pose.box.y - body->y);
+        if (distance < least) {
             least = distance;
-            walker = part;
+            hash = mix_place(pose.facing, pose.box.x, pose.box.y, buckets->scales[grain].roamer);
         }
     }
-    return hash + walker;
+    return hash;
+}
+
+guint64 fh_bucket_of_timing(FhBuckets *buckets, FhGrain grain, const FhState *state)
+{
+    const FhCourse *course = buckets->course;
+    return (course->clocked->len ? phases_near(buckets, grain, state) : 0) +
+           (course->has_roamers ? nearest_walker(buckets, grain, state) : 0);
 }
 
 guint64 fh_bucket_of_company(FhBuckets *buckets, FhGrain grain, const FhState *state)
 {
-    const FhCourse *course = buckets->course;
-    return (course->clocked->len ? phases_near(buckets, grain, state) : 0) +
-           (course->has_roamers ? roamers_near(buckets, grain, state) : 0);
+    return fh_bucket_of_timing(buckets, grain, state) + blocks_near(buckets, grain, state);
 }

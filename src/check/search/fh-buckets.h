@@ -33,7 +33,10 @@ FhContext fh_buckets_context(const FhBuckets *buckets, const FhState *state);
 /* The body's part of a bucket. It is cheap enough for every tick. */
 guint64 fh_bucket_of_body(const FhBuckets *buckets, FhGrain grain, const FhBody *body);
 
-/* The part of the platforms, walkers and blocks that are near; 0 when there are none. */
+/* The part of the platforms and walkers that are near; 0 when there are none. */
+guint64 fh_bucket_of_timing(FhBuckets *buckets, FhGrain grain, const FhState *state);
+
+/* The same with the blocks that are near. */
 guint64 fh_bucket_of_company(FhBuckets *buckets, FhGrain grain, const FhState *state);
 
 /* Whether a block is near enough to count. */

@@ -11,6 +11,12 @@ gboolean fh_entity_meets_body(const FhEntity *entity)
            (entity->kind == FH_CLASS_WALKER && entity->role != FH_ROLE_NONE);
 }
 
+gboolean fh_entity_roams(const FhEntity *entity)
+{
+    return entity->kind == FH_CLASS_WALKER && entity->path_count < 2 &&
+           fh_entity_meets_body(entity);
+}
+
 int32_t fh_course_spring_height(const FhCourse *course, int32_t spring)
 {
     FhDecimal tiles = course->world->entities[spring].height;
@@ -27,13 +33,12 @@ static void sort_entity(FhCourse *course, int32_t index)
     if (entity->kind == FH_CLASS_SPRING)
         course->highest_spring =
             MAX(course->highest_spring, fh_course_spring_height(course, index));
-    course->has_roamers |= entity->kind == FH_CLASS_BLOCK;
     if (!fh_entity_meets_body(entity))
         return;
     if (fh_entity_period(course->world, index) > 1) {
         g_array_append_val(course->clocked, index);
         course->has_timing = TRUE;
-    } else if (entity->kind == FH_CLASS_WALKER && entity->path_count < 2) {
+    } else if (fh_entity_roams(entity)) {
         course->has_roamers = course->has_timing = TRUE;
     }
 }

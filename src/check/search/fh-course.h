@@ -18,7 +18,7 @@ typedef struct {
 
     GArray *of_class[FH_CLASS_COUNT]; /* each entity, as an int32_t */
     GArray *clocked;                  /* those that follow the clock and can meet the body */
-    gboolean has_roamers;             /* blocks, or pathless walkers that can meet the body */
+    gboolean has_roamers;             /* see fh_entity_roams() */
     gboolean has_timing;              /* anything moves by itself that can meet the body */
     int32_t highest_spring;           /* pixels */
 
@@ -100,6 +100,9 @@ static inline gboolean fh_course_supports(const FhCourse *course, const FhBody *
 
 /* Whether this walker or platform can touch the body at all. */
 gboolean fh_entity_meets_body(const FhEntity *entity);
+
+/* Whether it is such a walker, with no path. */
+gboolean fh_entity_roams(const FhEntity *entity);
 
 int32_t fh_course_spring_height(const FhCourse *course, int32_t spring);
 

@@ -75,7 +75,7 @@ FhProspects *fh_prospects_new(FhCourse *course, gboolean seeks_death)
         .seeks_death = seeks_death,
         .best = fh_flight_best(course),
         .stroll = MAX(course->world->cell_width, course->world->cell_height) *
-                  (course->has_timing ? 4 : 2),
+                  (course->has_timing ? 6 : 2),
         .fixtures = g_array_new(FALSE, FALSE, sizeof(Fixture)),
         .known = fh_table_new(&course->bytes),
         .regions_by_key = fh_table_new(&course->bytes),
@@ -277,6 +277,23 @@ static void map_approach(FhProspects *prospects, Prospect *prospect, const FhSta
     prospect->approach = fh_approach_new(course, state, prospect->fixture.spot, wanted);
 }
 
+/* Moving a block is the coarse grain's work. */
+static gboolean is_under_block(const FhCourse *course, const FhState *state, FhBox spot)
+{
+    if (!course->of_class[FH_CLASS_BLOCK]->len)
+        return FALSE;
+    int32_t entities[FH_MOST_NEAR];
+    gsize count =
+        fh_course_entities_in(course, state, fh_course_body_at(course, spot.x, spot.y), entities);
+    for (gsize i = 0; i < count; i++) {
+        FhBox box = fh_entity_pose(course->world, course->rules, state, entities[i]).box;
+        if (course->world->entities[entities[i]].kind == FH_CLASS_BLOCK &&
+            fh_box_holds(fh_course_touching(course, box), spot))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static gboolean is_in_range(FhProspects *prospects, Prospect *prospect, const FhFlight *flight,
                             const FhState *state)
 {
@@ -287,7 +304,8 @@ static gboolean is_in_range(FhProspects *prospects, Prospect *prospect, const Fh
     map_approach(prospects, prospect, state);
     int32_t travel, rise;
     return fh_approach_from(prospect->approach, &state->body, &travel, &rise) && travel <= range &&
-           (!prospects->course->platformer || rise <= flight->rise);
+           (!prospects->course->platformer || rise <= flight->rise) &&
+           !is_under_block(prospects->course, state, prospect->fixture.spot);
 }
 
 gboolean fh_prospects_in_range(FhProspects *prospects, guint64 progress, const FhState *state)

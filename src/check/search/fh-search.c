@@ -15,6 +15,7 @@ enum {
     STAGE_COUNT = STAGE_RESPAWN + FH_GRAIN_COUNT,
 
     LONGEST_HOLD = 4000, /* ticks */
+    LONGEST_WAIT_FOR_WALKER = 240,
     TARGET_EVENTS =
         FH_EVENT_PICKUP | FH_EVENT_KEY | FH_EVENT_CHECKPOINT | FH_EVENT_EXIT | FH_EVENT_SOLVED,
 };
@@ -42,6 +43,7 @@ typedef struct {
     FhContext context;
     guint32 place;
     FhVec footing; /* the cell last noted */
+    gboolean stalled;
 } Hold;
 
 static FhNode *node_at(const FhSearch *search, guint32 index)
@@ -97,6 +99,9 @@ static guint64 bucket_of(FhSearch *search, const Hold *hold, FhGrain grain)
 {
     guint64 body = fh_bucket_of_body(search->buckets, grain, &search->state->body);
     guint64 company = fh_bucket_of_company(search->buckets, grain, search->state);
+    /* The back of a niche is safer to wait in than its mouth. */
+    if (company && hold->stalled && search->course->has_timing && !search->course->platformer)
+        company++;
     if (grain == FH_GRAIN_COARSE)
         company += new_respawn(search);
     return fh_mix(body + company,
@@ -138,7 +143,7 @@ static void offer(FhSearch *search, Hold *hold)
 {
     const FhCourse *course = search->course;
     const FhBody *body = &search->state->body;
-    if (course->has_roamers)
+    if (course->of_class[FH_CLASS_BLOCK]->len)
         hold->context = fh_buckets_context(search->buckets, search->state);
     if (fh_course_supports(course, body) || hold->place == FH_NONE)
         note_place(search, hold);
@@ -235,7 +240,8 @@ static Hold begin(FhSearch *search, guint32 index, FhGrain grain, FhInput keys)
     const FhNode *node = node_at(search, index);
     memcpy(search->state, (const char *)node + offsetof(FhNode, state),
            search->course->moving_size);
-    return (Hold){{index, 0, (guint8)keys}, grain, node->context, node->place, {G_MININT32, 0}};
+    return (Hold){{index, 0, (guint8)keys}, grain, node->context, node->place,
+                  {G_MININT32, 0},          FALSE};
 }
 
 static gboolean locks_have_changed(const FhSearch *search, const Hold *hold)
@@ -279,7 +285,7 @@ static void try_keys(FhSearch *search, guint32 index, FhGrain grain, FhInput key
     Hold hold = begin(search, index, grain, keys);
     const FhBody *body = &search->state->body;
     guint64 bucket = fh_bucket_of_body(search->buckets, grain, body);
-    guint64 company = fh_bucket_of_company(search->buckets, grain, search->state);
+    guint64 timing = keys ? 0 : fh_bucket_of_timing(search->buckets, grain, search->state);
     gboolean leaping = is_fresh(node_at(search, index));
     int idle = 0;
 
@@ -296,22 +302,20 @@ static void try_keys(FhSearch *search, guint32 index, FhGrain grain, FhInput key
 
         guint64 now = fh_bucket_of_body(search->buckets, grain, body);
         idle = is_idle(&before, body) ? idle + 1 : 0;
+        hold.stalled = has_stalled(body, idle);
         if (locks_have_changed(search, &hold)) {
             guint64 old = hold.context.progress;
             hold.context = fh_buckets_context(search->buckets, search->state);
             fh_prospects_note_plates(search->prospects, old, search->state);
             fh_prospects_note_plates(search->prospects, hold.context.progress, search->state);
         } else if (now == bucket) {
-            if (!has_stalled(body, idle))
+            if (!hold.stalled)
                 continue;
-            /* Waiting is worth it only with no keys held, and for something near. */
-            if (keys || !company || !course->has_timing)
+            /* Waiting is worth it only with no keys held, and for something near that moves. */
+            if (!timing || (!course->clocked->len && idle > LONGEST_WAIT_FOR_WALKER))
                 break;
-            if (fh_bucket_of_company(search->buckets, grain, search->state) == company) {
-                if (tick > FH_TICKS_PER_SECOND && !course->clocked->len)
-                    return;
+            if (fh_bucket_of_timing(search->buckets, grain, search->state) == timing)
                 continue;
-            }
         }
         offer(search, &hold);
         bucket = now;
@@ -348,7 +352,8 @@ static void expand(FhSearch *search, guint32 index, int stage)
         hold.place = FH_NONE;
         offer(search, &hold);
     }
-    if (stage == STAGE_RESPAWN || node->stage == STAGE_RESPAWN)
+    if (stage == STAGE_RESPAWN || node->stage == STAGE_RESPAWN ||
+        fh_place_at(search->places, node->place)->fate == FH_FATE_TRAPPED)
         return;
     if (stage < STAGE_STEER ? !fh_course_supports(course, body) && !is_fresh(node)
                             : !claim(search, index, grain))

@@ -1,19 +1,23 @@
 #include "fh-traps.h"
 
-static void try_to_escape(FhGround ground, const FhNode *node, const FhReport *targets)
+enum {
+    /* One trap settles the verdict. Blocks can make thousands more, so those get only this much
+     * work, and as much again as all that came before. */
+    STEPS_FOR_MORE_TRAPS = 500000,
+};
+
+/* Leaves the place's fate unknown if it has to stop. */
+static void try_to_escape(FhGround ground, const FhNode *node, const FhReport *targets,
+                          guint64 stop_at)
 {
     static const gboolean never = FALSE;
     g_autoptr(FhSearch) search = fh_search_new(ground, &node->state, NULL);
-    /* Most get out at once, and need no list of exits. */
-    if (!fh_search_run(search, FH_GRAIN_COARSE, G_MAXUINT64) ||
-        fh_place_at(ground.places, node->place)->fate == FH_FATE_FREE)
-        return;
     for (guint i = 0; i < targets->targets->len; i++) {
         const FhTarget *target = fh_report_target(targets, i);
-        if (target->kind == FH_CLASS_EXIT || target->kind == FH_CLASS_KEY)
+        if (target->kind == FH_CLASS_EXIT)
             fh_prospects_add_target(fh_search_prospects(search), target->box, &never);
     }
-    if (!fh_search_run(search, FH_GRAIN_WIDE, G_MAXUINT64) ||
+    if (!fh_search_run(search, FH_GRAIN_WIDE, stop_at) ||
         fh_place_at(ground.places, node->place)->fate == FH_FATE_FREE)
         return;
     for (guint32 i = 0; i < fh_search_node_count(search); i++)
@@ -44,12 +48,19 @@ gboolean fh_traps_find(FhGround ground, const FhSearch *first, const FhReport *t
                        GArray *traps)
 {
     guint32 count = ground.places->list.count;
+    guint64 stop_at = G_MAXUINT64;
+    gboolean finished = !ground.course->spent;
     /* The start, which settles all if it is trapped; then backwards, since later places tend to be
      * nearer to the end, and free the earlier ones. */
-    for (guint32 i = 0; i < count && !ground.course->spent; i++) {
+    for (guint32 i = 0; i < count && finished; i++) {
         const FhPlace *place = fh_place_at(ground.places, i ? count - i : 0);
-        if (place->fate == FH_FATE_UNKNOWN && place->node != FH_NONE)
-            try_to_escape(ground, fh_search_node(first, place->node), targets);
+        if (place->fate != FH_FATE_UNKNOWN || place->node == FH_NONE)
+            continue;
+        try_to_escape(ground, fh_search_node(first, place->node), targets, stop_at);
+        finished = place->fate != FH_FATE_UNKNOWN;
+        if (place->fate == FH_FATE_TRAPPED && stop_at == G_MAXUINT64 &&
+            ground.course->of_class[FH_CLASS_BLOCK]->len)
+            stop_at = 2 * ground.course->steps + STEPS_FOR_MORE_TRAPS;
     }
     for (guint32 i = 0; i < count; i++) {
         const FhPlace *place = fh_place_at(ground.places, i);
@@ -57,5 +68,5 @@ gboolean fh_traps_find(FhGround ground, const FhSearch *first, const FhReport *t
             add_trap(traps, (FhFoundTrap){place->box, place->node});
     }
     g_array_sort(traps, earliest_first);
-    return !ground.course->spent;
+    return finished;
 }

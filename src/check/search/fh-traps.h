@@ -10,6 +10,6 @@ typedef struct {
 } FhFoundTrap;
 
 /* Each place of `first` that is not known to be free gets a search of its own, down to the finest
- * grain, before it is called a trap. Appends FhFoundTraps; FALSE if the budget ran out. */
+ * grain, before it is called a trap. Appends FhFoundTraps; FALSE if there may be more. */
 gboolean fh_traps_find(FhGround ground, const FhSearch *first, const FhReport *targets,
                        GArray *traps);
