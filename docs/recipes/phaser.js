@@ -9,7 +9,8 @@ function preloadLevel(scene, key, url) {
     const { tilesets, layers } = scene.cache.tilemap.get(key).data;
     for (const { name, image, tilewidth, tileheight, margin, spacing } of tilesets) {
       const frames = { frameWidth: tilewidth, frameHeight: tileheight, margin, spacing };
-      scene.load.spritesheet(`${key}/sheet/${name}`, address(image), frames);
+      scene.load.image(`${key}/sheet/${name}`, address(image));
+      scene.load.spritesheet(`${key}/frames/${name}`, address(image), frames);
     }
     for (const { name, image } of layers) {
       if (image) scene.load.image(`${key}/image/${name}`, address(image));
@@ -52,7 +53,7 @@ function animate(scene, level, tilesets) {
   for (const tile of level.map.layers.flatMap((layer) => layer.data.flat())) {
     animations.get(tile.index)?.tiles.push(tile);
   }
-  level.sprites.forEach((sprite) => animations.get(sprite.gid)?.sprites.push(sprite));
+  level.sprites.forEach((sprite) => animations.get(sprite.object.gid)?.sprites.push(sprite));
   const show = (now) => {
     for (const { firstgid, frames, tiles, sprites } of animations.values()) {
       let time = now % frames.reduce((length, { duration }) => length + duration, 0);
@@ -71,19 +72,16 @@ function showLayer(scene, key, level, layer, sheets) {
     const image = scene.add.image(layer.offsetx, layer.offsety, `${key}/image/${layer.name}`);
     return [image.setOrigin(0)];
   }
-  const gids = new Set((layer.objects ?? []).map(({ gid }) => gid & 0xfffffff).filter(Boolean));
-  const wanted = [...gids].map((gid) => ({ gid }));
-  if (!wanted.length) return [];
-  const sprites = level.map.createFromObjects(layer.name, wanted);
-  // They come grouped by tile, so put them back in the order in which they are drawn.
-  const objects = level.map.getObjectLayer(layer.name).objects;
-  const places = [...gids].flatMap((gid) => objects.flatMap((o, i) => (o.gid === gid ? [i] : [])));
-  const ordered = [];
-  places.forEach((place, i) => {
-    ordered[place] = Object.assign(sprites[i], { gid: objects[place].gid });
+  const objects = level.map.getObjectLayer(layer.name)?.objects ?? [];
+  return objects.filter(({ gid }) => gid).map((object) => {
+    const { gid, x, y, width, height, rotation, name, visible } = object;
+    const sheet = sheets.findLast(({ firstgid }) => firstgid <= gid);
+    const sprite = scene.add.sprite(x, y, `${key}/frames/${sheet.name}`, gid - sheet.firstgid);
+    sprite.setOrigin(0, 1).setDisplaySize(width, height).setAngle(rotation).setName(name);
+    sprite.setFlip(object.flippedHorizontal, object.flippedVertical).setVisible(visible);
+    level.sprites.push(Object.assign(sprite, { object }));
+    return sprite;
   });
-  ordered.forEach((sprite) => level.sprites.push(scene.children.bringToTop(sprite)));
-  return sprites;
 }
 
 function addCells(level, cells) {

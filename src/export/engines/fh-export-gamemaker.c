@@ -70,7 +70,8 @@ static void add_instances(Room *room, const FhFlatLayer *flat, GHashTable *asset
             continue;
         g_autofree char *clean =
             fh_name_clean(FH_NAMES_KEYS, *class_name ? class_name : fh_part_name(part));
-        g_autofree char *asset = g_strconcat(g_str_has_prefix(clean, "obj_") ? "" : "obj_", clean, NULL);
+        g_autofree char *asset =
+            g_strconcat(g_str_has_prefix(clean, "obj_") ? "" : "obj_", clean, NULL);
         if (!g_hash_table_contains(assets, asset)) {
             g_hash_table_add(assets, g_strdup(asset));
             fh_export_lose(job, &object->node,
@@ -100,7 +101,8 @@ static gboolean gather_pictures(Room *room, GHashTable *assets, GError **error)
             fh_cutter_cut(room->cutter, flat->layer, of_cells ? (FhPoint){0, 0} : look.offset);
         look.offset = of_cells ? look.offset : (FhPoint){0, 0};
         fh_name_layer_losses(job, flat, 0);
-        add_planes(room, planes, flat->path, tile_set, look);
+        g_autofree char *name = fh_planes_name(flat);
+        add_planes(room, planes, name, tile_set, look);
         if (flat->layer->node.tag == FH_TAG_OBJECT_LAYER)
             add_instances(room, flat, assets);
     }
@@ -118,7 +120,8 @@ static gboolean gather_collision(Room *room, GError **error)
     const char *tile_set = take_name(room, "ts_", "collision");
     g_autoptr(GArray) masks = fh_mask_tiles_new();
     for (FhRole role = FH_ROLE_SOLID; world && role < FH_ROLE_COUNT; role++) {
-        g_autoptr(GPtrArray) planes = fh_mask_planes(world, role, fh_world_cells(world), FALSE, masks);
+        g_autoptr(GPtrArray) planes =
+            fh_mask_planes(world, role, fh_world_cells(world), FALSE, masks);
         g_autofree char *name = g_strconcat("collision_", fh_role_name(role), NULL);
         add_planes(room, planes, name, tile_set, (FhLook){0});
         if (planes->len)
@@ -193,8 +196,9 @@ static void write_layer(Room *room, const Layer *layer, guint depth)
     fh_data_constants(data, "effectEnabled=true effectType");
     fh_data_number(data, "gridX", room->cutter->width);
     fh_data_number(data, "gridY", room->cutter->height);
-    fh_data_constants(data, "hierarchyFrozen=false inheritLayerDepth=false "
-                            "inheritLayerSettings=false inheritSubLayers=true inheritVisibility=true");
+    fh_data_constants(data,
+                      "hierarchyFrozen=false inheritLayerDepth=false "
+                      "inheritLayerSettings=false inheritSubLayers=true inheritVisibility=true");
     if (layer->instances) {
         fh_data_begin_list(data, "instances");
         for (guint i = 0; i < layer->instances->len; i++)
@@ -257,7 +261,8 @@ static void write_room(Room *room, const char *code, double gravity)
     fh_yy_parent(data, "Rooms");
     fh_data_constants(data, "parentRoom");
     fh_data_begin(data, "physicsSettings");
-    fh_data_constants(data, "inheritPhysicsSettings=false PhysicsWorld=false PhysicsWorldGravityX=0");
+    fh_data_constants(data,
+                      "inheritPhysicsSettings=false PhysicsWorld=false PhysicsWorldGravityX=0");
     fh_data_number(data, "PhysicsWorldGravityY", gravity * metres_a_pixel);
     fh_data_number(data, "PhysicsWorldPixToMetres", metres_a_pixel);
     fh_data_end(data);
@@ -276,7 +281,8 @@ static void write_room(Room *room, const char *code, double gravity)
 /* GameMaker counts in steps, of which there are usually as many a second as we have ticks. */
 static FhPhysics in_steps(FhPhysics physics)
 {
-    for (FhPhysicsValue *value = physics.values; value < physics.values + FH_PHYSICS_VALUE_COUNT; value++) {
+    for (FhPhysicsValue *value = physics.values; value < physics.values + FH_PHYSICS_VALUE_COUNT;
+         value++) {
         if (g_str_has_suffix(value->name, "_time"))
             value->value = fh_floor_to_int(value->value * FH_TICKS_PER_SECOND + 0.5);
         else if (g_str_equal(value->name, "gravity") || g_str_equal(value->name, "acceleration"))
@@ -299,7 +305,8 @@ static void write_code(Room *room, FhSink *sink, FhPhysics physics)
 
 gboolean fh_export_gamemaker(FhExport *job, GError **error)
 {
-    g_autoptr(FhCutter) cutter = fh_cutter_new(job, job->map->tile_width, job->map->tile_height, error);
+    g_autoptr(FhCutter) cutter =
+        fh_cutter_new(job, job->map->tile_width, job->map->tile_height, error);
     g_autoptr(FhNamer) names = fh_namer_new(FH_NAMES_IDENTIFIERS);
     g_autoptr(GHashTable) assets = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GArray) layers = g_array_new(FALSE, FALSE, sizeof(Layer));

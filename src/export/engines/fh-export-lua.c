@@ -9,7 +9,12 @@
 
 /* Loaders count the tiles of each sheet, so gids are given out afresh, with no gaps. */
 typedef struct {
-    GHashTable *first_gids; /* of each FhTileset */
+    GHashTable *first_gids;         /* of each FhTileset */
+    gint64 next_layer, next_object; /* for those of old files, which have no id */
+} Numbers;
+
+typedef struct {
+    Numbers *numbers;
     GPtrArray *items;
 } Listing;
 
@@ -26,8 +31,10 @@ static void write_object(FhData *data, guint index, gconstpointer items)
     const Listing *listing = items;
     const FhObject *object = listing->items->pdata[index];
     fh_data_begin(data, NULL);
-    fh_tiled_object_entries(
-        data, fh_tiled_object(object, gid_of(listing->first_gids, object->tile, object->gid)));
+    FhTiledObject placed =
+        fh_tiled_object(object, gid_of(listing->numbers->first_gids, object->tile, object->gid));
+    placed.id = object->id ? object->id : listing->numbers->next_object++;
+    fh_tiled_object_entries(data, placed);
     fh_tiled_properties_of(data, &object->node);
     fh_data_end(data);
 }
@@ -80,7 +87,7 @@ static void write_cells(FhData *data, const FhLayer *layer, GHashTable *first_gi
     }
 }
 
-static void write_layers(FhData *data, const FhNode *parent, GHashTable *first_gids)
+static void write_layers(FhData *data, const FhNode *parent, Numbers *numbers)
 {
     fh_data_begin_list(data, "layers");
     FH_FOR_CHILDREN (node, parent) {
@@ -89,20 +96,22 @@ static void write_layers(FhData *data, const FhNode *parent, GHashTable *first_g
             continue;
         fh_data_begin(data, NULL);
         fh_tiled_layer_entries(data, layer, layer->name, layer->own);
+        if (!layer->id)
+            fh_data_number(data, "id", (double)numbers->next_layer++);
         fh_tiled_properties_of(data, node);
         fh_name_missing_tiles(data->job, layer);
         if (node->tag == FH_TAG_TILE_LAYER) {
-            write_cells(data, layer, first_gids);
+            write_cells(data, layer, numbers->first_gids);
         } else if (node->tag == FH_TAG_IMAGE_LAYER) {
             fh_lua_image(data, layer->image, node);
         } else if (node->tag == FH_TAG_GROUP) {
-            write_layers(data, node, first_gids);
+            write_layers(data, node, numbers);
         } else {
             g_autoptr(GPtrArray) objects = g_ptr_array_new();
             FH_FOR_OBJECTS (object, node)
                 g_ptr_array_add(objects, object);
             fh_data_items(data, "objects", objects->len, write_object,
-                          &(Listing){first_gids, objects});
+                          &(Listing){numbers, objects});
         }
         fh_data_end(data);
     }
@@ -111,10 +120,9 @@ static void write_layers(FhData *data, const FhNode *parent, GHashTable *first_g
 
 static void write_grid(FhData *data, const FhMap *map)
 {
-    fh_data_attrs(data, map->root, FH_TAG_MAP,
-                  "class orientation renderorder width height tilewidth tileheight backgroundcolor");
-    fh_data_number(data, "nextlayerid", fh_map_next_id(map, FH_TAG_TILE_LAYER));
-    fh_data_number(data, "nextobjectid", fh_map_next_id(map, FH_TAG_OBJECT));
+    fh_data_attrs(
+        data, map->root, FH_TAG_MAP,
+        "class orientation renderorder width height tilewidth tileheight backgroundcolor");
     if (map->orientation == FH_HEXAGONAL)
         fh_data_attrs(data, map->root, FH_TAG_MAP, "hexsidelength");
     if (map->orientation == FH_HEXAGONAL || map->orientation == FH_STAGGERED)
@@ -159,7 +167,11 @@ gboolean fh_export_lua(FhExport *job, GError **error)
         next_gid += fh_tileset_span(tileset);
     }
     fh_data_end_list(&data);
-    write_layers(&data, map->root, first_gids);
+    Numbers numbers = {first_gids, fh_map_next_id(map, FH_TAG_TILE_LAYER),
+                       fh_map_next_id(map, FH_TAG_OBJECT)};
+    write_layers(&data, map->root, &numbers);
+    fh_data_number(&data, "nextlayerid", (double)numbers.next_layer);
+    fh_data_number(&data, "nextobjectid", (double)numbers.next_object);
 
     FhPhysics physics = fh_export_physics(job, FH_JUMP_GRAVITY_FIRST);
     fh_data_begin(&data, "foothold");

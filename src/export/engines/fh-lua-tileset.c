@@ -8,7 +8,8 @@ void fh_lua_image(FhData *data, FhImage *image, const FhNode *place)
     const char *path = fh_export_image(data->job, image, place);
     fh_data_string(data, "image", path ? path : "");
     if (image && image->has_color_key)
-        fh_data_string(data, "transparentcolor", fh_color_text(image->color_key | 0xff000000U).text);
+        fh_data_string(data, "transparentcolor",
+                       fh_color_text(image->color_key | 0xff000000U).text);
 }
 
 static void write_wang_colors(FhData *data, const FhWangSet *set)
@@ -90,8 +91,13 @@ void fh_lua_tileset(FhData *data, const FhTileset *tileset, guint32 first_gid)
     fh_data_begin(data, NULL);
     fh_data_string(data, "name", tileset->name);
     fh_data_number(data, "firstgid", first_gid);
-    fh_data_number(data, "tilewidth", tileset->tile_width);
-    fh_data_number(data, "tileheight", tileset->tile_height);
+    FhRect largest = {0, 0, tileset->tile_width, tileset->tile_height};
+    for (guint i = 0; !tileset->sheet && i < tileset->tile_count; i++) {
+        largest.width = MAX(largest.width, tileset->tiles[i].source.width);
+        largest.height = MAX(largest.height, tileset->tiles[i].source.height);
+    }
+    fh_data_number(data, "tilewidth", largest.width);
+    fh_data_number(data, "tileheight", largest.height);
     fh_data_number(data, "columns", tileset->columns);
     fh_data_attrs(data, node, FH_TAG_TILESET,
                   "class spacing margin backgroundcolor objectalignment tilerendersize fillmode");

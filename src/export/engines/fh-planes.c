@@ -23,6 +23,12 @@ GPtrArray *fh_planes_new(void)
     return g_ptr_array_new_with_free_func(free_planes_cells);
 }
 
+char *fh_planes_name(const FhFlatLayer *flat)
+{
+    return g_strconcat(flat->path, flat->layer->node.tag == FH_TAG_OBJECT_LAYER ? "_scenery" : "",
+                       NULL);
+}
+
 FhCellWalk fh_plane_walk(const FhCells *plane)
 {
     return (FhCellWalk){.chunks = fh_cells_chunks(plane), .area = fh_cells_bounds(plane)};
@@ -128,8 +134,8 @@ static gboolean stamp(FhCutter *cutter, GPtrArray *planes, const FhTile *tile, F
         return TRUE;
     place = fh_affine_then(place, fh_affine_translation(offset.x, offset.y));
     FhRect box = fh_tile_covers(tile, place);
-    FhRect all = cells_under(cutter, (FhBounds){box.x, box.y, (double)box.x + box.width,
-                                                (double)box.y + box.height});
+    FhRect all = cells_under(
+        cutter, (FhBounds){box.x, box.y, (double)box.x + box.width, (double)box.y + box.height});
     FhRect seen = fh_rect_intersect(all, cutter->area);
     if (fh_rect_is_empty(seen))
         return FALSE;
@@ -149,7 +155,8 @@ static int compare_drawing_order(gconstpointer a, gconstpointer b, gpointer data
     const FhMap *map = data;
     const FhFilledCell *first = a, *second = b;
     FhRenderOrder order = map->orientation == FH_ORTHOGONAL ? map->render_order : FH_RIGHT_DOWN;
-    FhPoint p = fh_cell_anchor(map, first->x, first->y), q = fh_cell_anchor(map, second->x, second->y);
+    FhPoint p = fh_cell_anchor(map, first->x, first->y),
+            q = fh_cell_anchor(map, second->x, second->y);
     if (p.y != q.y)
         return (p.y < q.y) == (order == FH_RIGHT_DOWN || order == FH_LEFT_DOWN) ? -1 : 1;
     return (p.x < q.x) == (order == FH_RIGHT_DOWN || order == FH_RIGHT_UP) ? -1 : 1;
@@ -258,8 +265,9 @@ GPtrArray *fh_cutter_cut(FhCutter *cutter, const FhLayer *layer, FhPoint offset)
     for (guint i = 0; i < objects->len; i++) {
         const FhObject *object = objects->pdata[i];
         if (fh_object_is_scenery(cutter->job, object))
-            whole &= stamp(cutter, planes, object->tile,
-                           fh_object_tile_transform(cutter->job->map, object, object->tile), offset);
+            whole &=
+                stamp(cutter, planes, object->tile,
+                      fh_object_tile_transform(cutter->job->map, object, object->tile), offset);
     }
     if (!whole)
         fh_export_lose(cutter->job, &layer->node,

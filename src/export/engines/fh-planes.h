@@ -44,6 +44,9 @@ GPtrArray *fh_cutter_cut(FhCutter *cutter, const FhLayer *layer, FhPoint offset)
 /* A visible tile object with no class and no part but to collide, which is only a picture. */
 gboolean fh_object_is_scenery(FhExport *job, const FhObject *object);
 
+/* What to call a layer's planes: those of an object layer leave its name to its objects. */
+char *fh_planes_name(const FhFlatLayer *flat);
+
 GPtrArray *fh_planes_new(void);
 
 /* Visits each filled cell of a plane. */

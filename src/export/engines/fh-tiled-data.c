@@ -56,7 +56,8 @@ void fh_tiled_properties_of(FhData *data, const FhNode *owner)
 
 FhTiledObject fh_tiled_object(const FhObject *object, guint32 gid)
 {
-    return (FhTiledObject){object, gid, object->x, object->y, object->width, object->height, NULL};
+    return (FhTiledObject){object,        object->id,     gid, object->x, object->y,
+                           object->width, object->height, NULL};
 }
 
 static void write_text(FhData *data, const FhNode *text)
@@ -84,7 +85,7 @@ void fh_tiled_object_entries(FhData *data, FhTiledObject placed)
     const FhObject *object = placed.object;
     FhShape shape =
         placed.outline && object->shape != FH_SHAPE_POLYLINE ? FH_SHAPE_POLYGON : object->shape;
-    fh_data_number(data, "id", object->id);
+    fh_data_number(data, "id", (double)placed.id);
     fh_data_string(data, "name", fh_object_name(object));
     fh_data_string(data, "type", data->lua ? class_without_tile(object) : fh_object_class(object));
     if (data->lua)

@@ -15,6 +15,7 @@ void fh_tiled_begin_property(FhData *data, const char *name, const char *type);
 
 typedef struct {
     const FhObject *object;
+    gint64 id;
     guint32 gid;
     double x, y, width, height;
     const GArray *outline; /* if set, it is written as these FhPoints, and is not rotated */

@@ -58,6 +58,7 @@ void fh_to_ldtk_add_tiles(FhToLdtk *ldtk, const FhFlatLayer *flat, const FhToLdt
     ldtk->cutter->keep_data = ldtk;
     g_autoptr(GPtrArray) planes =
         fh_cutter_cut(ldtk->cutter, flat->layer, of_cells ? (FhPoint){0, 0} : flat->look.offset);
+    g_autofree char *name = fh_planes_name(flat);
     guint first = ldtk->layers->len;
     for (guint i = 0; i < planes->len; i++) {
         g_autoptr(GHashTable) layers = g_hash_table_new(NULL, NULL);
@@ -67,7 +68,7 @@ void fh_to_ldtk_add_tiles(FhToLdtk *ldtk, const FhFlatLayer *flat, const FhToLdt
                 value & PIECE ? pieces : fh_to_ldtk_sheet(ldtk, fh_map_tile(map, value));
             FhToLdtkLayer *layer = g_hash_table_lookup(layers, sheet);
             if (!layer) {
-                layer = fh_to_ldtk_add_layer(ldtk, flat->path, "Tiles", look);
+                layer = fh_to_ldtk_add_layer(ldtk, name, "Tiles", look);
                 layer->sheet = sheet;
                 g_hash_table_insert(layers, (gpointer)sheet, layer);
             }
@@ -75,7 +76,7 @@ void fh_to_ldtk_add_tiles(FhToLdtk *ldtk, const FhFlatLayer *flat, const FhToLdt
         }
     }
     if (of_cells && ldtk->layers->len == first)
-        fh_to_ldtk_add_layer(ldtk, flat->path, "Tiles", look)->sheet = pieces;
+        fh_to_ldtk_add_layer(ldtk, name, "Tiles", look)->sheet = pieces;
 }
 
 /* LDtk counts a last part of a tile too. */

@@ -82,3 +82,9 @@ def infinite_map(folder):
     )
     body = f'<layer name="Ground" width="1" height="1"><data encoding="csv">{chunks}</data></layer>'
     return made_maps.write_map(folder, 1, 1, body, 'orientation="orthogonal" infinite="1"')
+
+
+def picture_of(path):
+    """Foothold draws all the chunks of an infinite map, and an export has only what is painted."""
+    picture = made_maps.rendered(path)
+    return picture[240:288, 224:288] if 'infinite="1"' in path.read_text() else picture

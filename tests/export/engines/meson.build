@@ -1,4 +1,4 @@
-foreach name : ['lua', 'phaser']
+foreach name : ['ldtk', 'lua', 'phaser', 'structure']
   test(
     'export-' + name,
     pytest,

@@ -22,7 +22,7 @@ end
 local function push(world, x, y, speed)
   local body = add_body(world, x, y)
   body:setGravityScale(0)
-  love.physics.newPrismaticJoint(love.physics.newBody(world), body, x, y, 0, 1)
+  love.physics.newPrismaticJoint(love.physics.newBody(world), body, x, y, 0, 1):setLimitsEnabled(false)
   for _ = 1, 20 do
     body:setLinearVelocity(0, speed * 60)
     world:update(1 / 60)

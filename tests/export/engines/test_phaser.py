@@ -70,7 +70,7 @@ def test_it_draws_what_foothold_draws(answers, folder):
     expected = engines.showcase_picture(folder / "showcase/map.tmx")
     assert_same_picture(decoded(answers["showcase"]["picture"]), expected)
     for name in "infinite", "isometric", "hexagonal-x-odd":
-        expected = made_maps.rendered(folder / name / "map.tmx")
+        expected = engines.picture_of(folder / name / "map.tmx")
         assert_same_picture(decoded(answers[name]["picture"]), expected)
 
 
@@ -87,7 +87,9 @@ def test_a_body_lands_on_a_tile_a_slope_a_door_and_a_one_way(answers):
 @needs_browser
 @pytest.mark.parametrize("height, time", JUMPS)
 def test_a_jump_is_as_high_as_the_previews(height, time, answers, folder):
-    expected = engines.preview_jump(folder / f"{height}/map.tmx", (16, 160), *settings(height, time))
+    expected = engines.preview_jump(
+        folder / f"{height}/map.tmx", (16, 160), *settings(height, time)
+    )
     jump = answers[str(height)]["jump"]
     assert (jump["floor"], jump["end"], expected) == (176, 176, height * 16)
     assert jump["height"] == pytest.approx(expected, abs=0.5)
@@ -108,7 +110,9 @@ def test_cells_and_boxes_are_the_previews_collision(tmp_path):
     level = json.loads((tmp_path / "game/map.json").read_text())
     layers = {layer["name"]: layer for layer in level["layers"]}
     sheet = level["tilesets"][-1]
-    roles = {t["id"] + sheet["firstgid"]: {p["name"] for p in t["properties"]} for t in sheet["tiles"]}
+    roles = {
+        t["id"] + sheet["firstgid"]: {p["name"] for p in t["properties"]} for t in sheet["tiles"]
+    }
     expected = made_maps.preview_pixels(path, 26, 18)
     expected[240:272, 285:293] |= 2  # the door
     for role, bit in ("solid", 2), ("one_way", 4), ("hazard", 16):
