@@ -83,11 +83,63 @@ static gint64 id_after_cut(guint32 id, gpointer data)
     return column < cut->columns && row < cut->rows ? row * cut->columns + column : -1;
 }
 
+/* Other maps may count on the ids in a tileset's file. */
+static gboolean would_scramble_others(const Cut *cut)
+{
+    const FhTileset *tileset = cut->tileset;
+    gboolean ids_move =
+        cut->columns != cut->old_columns && tileset->tile_count > (guint)cut->old_columns;
+    return ids_move && !fh_tileset_is_embedded(tileset) &&
+           g_file_test(fh_node_document(&tileset->node)->path, G_FILE_TEST_EXISTS);
+}
+
+static gboolean is_cut_alike(const FhTileset *a, const FhTileset *b)
+{
+    return a->sheet && b->sheet && g_strcmp0(a->sheet->path, b->sheet->path) == 0 &&
+           a->tile_width == b->tile_width && a->tile_height == b->tile_height &&
+           a->margin == b->margin && a->spacing == b->spacing && a->columns == b->columns;
+}
+
+/* Gives the embedded result of a cut a file beside the `shared` one that it came from. Maps that
+ * are remapped one after another come to share that file. If none can be named, it stays embedded.
+ */
+static void move_beside(FhHistory *history, const Cut *cut, const FhDocument *shared)
+{
+    FhMap *map = fh_history_map(history);
+    g_autofree char *folder = g_path_get_dirname(shared->path),
+                    *stem = fh_display_stem(shared->path);
+    g_autoptr(GRegex) earlier = g_regex_new("-\\d+-columns(-\\d+)?$", 0, 0, NULL);
+    g_autofree char *name = g_regex_replace_literal(earlier, stem, -1, 0, "", 0, NULL);
+    const char *extension = shared->syntax == FH_SYNTAX_JSON ? "tsj" : "tsx";
+    for (int attempt = 1; attempt < 100; attempt++) {
+        g_autofree char *number = attempt > 1 ? g_strdup_printf("-%d", attempt) : g_strdup("");
+        g_autofree char *path =
+            g_strdup_printf("%s/%s-%d-columns%s.%s", folder, name, cut->columns, number, extension);
+        if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
+            if (fh_edit_extract_tileset(history, cut->tileset, path, NULL))
+                return;
+            continue;
+        }
+        const FhTileset *found =
+            cut->sheet ? NULL : (FhTileset *)fh_load_root(map, path, FH_TAG_TILESET, NULL);
+        if (found && is_cut_alike(found, cut->tileset) && !fh_tileset_use(map, found)) {
+            fh_edit_replace_tileset(history, cut->tileset, found);
+            return;
+        }
+    }
+}
+
 static void recut(FhHistory *history, const char *label, Cut *cut)
 {
+    const FhDocument *shared =
+        would_scramble_others(cut) ? fh_node_document(&cut->tileset->node) : NULL;
     fh_history_begin(history, label);
+    if (shared)
+        cut->tileset = fh_edit_embed_tileset(history, cut->tileset);
     fh_edit_make_room(history, cut->tileset, (guint32)(cut->columns * cut->rows));
     fh_edit_tile_ids(history, cut->tileset, id_after_cut, apply_cut, cut);
+    if (shared)
+        move_beside(history, cut, shared);
     fh_history_commit(history);
 }
 

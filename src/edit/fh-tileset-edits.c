@@ -100,6 +100,14 @@ static FhTileset *replace(FhHistory *history, const char *label, FhTilesetUse ol
     return NULL;
 }
 
+FhTileset *fh_edit_replace_tileset(FhHistory *history, FhTileset *tileset,
+                                   const FhTileset *external)
+{
+    const FhMap *map = fh_history_map(history);
+    return replace(history, _("Replace a tileset"), *fh_tileset_use(map, tileset),
+                   reference_to(map, fh_node_document(&external->node)));
+}
+
 FhTileset *fh_edit_embed_tileset(FhHistory *history, FhTileset *tileset)
 {
     const FhMap *map = fh_history_map(history);

@@ -24,7 +24,8 @@ FhTileset *fh_edit_add_collection(FhHistory *history, const char *name,
 /* A tileset that the map has already is returned as it is. */
 FhTileset *fh_edit_add_tileset_file(FhHistory *history, const char *path, GError **error);
 
-/* Cuts a sheet anew, or gives it another image. Tiles keep their column and row. */
+/* Cuts a sheet anew, or gives it another image. Tiles keep their column and row. If that
+ * changes ids in a tileset's file, which other maps may use, a copy takes this tileset's place. */
 gboolean fh_edit_change_sheet(FhHistory *history, FhTileset *tileset, const FhSheet *sheet,
                               GError **error);
 
@@ -47,10 +48,15 @@ FhTileset *fh_edit_embed_tileset(FhHistory *history, FhTileset *tileset);
 FhTileset *fh_edit_extract_tileset(FhHistory *history, FhTileset *tileset, const char *path,
                                    GError **error);
 
+/* The gids of `tileset` show the tiles of one that has a file of its own, which is returned. */
+FhTileset *fh_edit_replace_tileset(FhHistory *history, FhTileset *tileset,
+                                   const FhTileset *external);
+
 /* Moves later tilesets' gids up, if need be, until this one has `span` of its own. */
 void fh_edit_make_room(FhHistory *history, FhTileset *tileset, guint32 span);
 
-/* Mends FH_PROBLEM_SHEET_CHANGED: each tile gets the id of its old column and row. */
+/* Mends FH_PROBLEM_SHEET_CHANGED: each tile gets the id of its old column and row. A copy may
+ * take this tileset's place, as above. */
 void fh_edit_remap_sheet(FhHistory *history, FhTileset *tileset);
 
 /* Mends a missing tileset, template or image: every reference to it now names `path`. Other

@@ -27,6 +27,7 @@ typedef struct {
     const FhCells *cells;
     int step_x, step_y; /* between cells, if that is a whole number of pixels; else 0 */
     FhPoint first_anchor, cell_size; /* in the picture */
+    FhPoint slip[2];                 /* in the picture, for cells whose x + y is even and odd */
     gboolean averaged;
     GHashTable *figures;
     guint32 recent_gids[1 << RECENT_BITS];
@@ -124,6 +125,8 @@ static void draw_figure(const Drawing *drawing, const Figure *figure, int x, int
                          ? (FhPoint){drawing->first_anchor.x + x * drawing->cell_size.x,
                                      drawing->first_anchor.y + y * drawing->cell_size.y}
                          : anchor_in_picture(pass, x, y);
+    anchor.x += drawing->slip[(x + y) & 1].x;
+    anchor.y += drawing->slip[(x + y) & 1].y;
     FhRect area = pass->target.area;
     if (anchor.x + figure->box.right < area.x || anchor.y + figure->box.bottom < area.y ||
         anchor.x + figure->box.left > area.x + area.width ||
@@ -169,6 +172,33 @@ static void draw_rows(Drawing *drawing, FhRect cells, FhRenderOrder order)
     }
 }
 
+/* Tiled walks from the corner of what it draws to each cell in half cells, rounded down, so cells
+ * with an odd side slip by up to a pixel. They slip here as they do in its rasteriser. */
+static void find_slip(Drawing *drawing, FhBounds reach)
+{
+    const FhMap *map = drawing->pass->map;
+    int half_width = map->tile_width / 2, half_height = map->tile_height / 2;
+    FhPoint corner = {fh_map_projection(map).x0 + map->tile_width - reach.right, -reach.bottom};
+    FhCell cell = fh_cell_at(map, corner);
+    FhPoint walked = fh_cell_anchor(map, cell.x, cell.y);
+    walked.x += map->tile_width / 2.0 - half_width;
+    gboolean in_left_half = corner.x - walked.x < half_width;
+    gboolean in_upper_half = walked.y - corner.y > half_height;
+    if (in_upper_half) {
+        *(in_left_half ? &cell.x : &cell.y) -= 1;
+        walked.x += in_left_half ? -half_width : half_width;
+        walked.y -= half_height;
+    }
+    double scale = drawing->pass->options->scale;
+    double slip_y = walked.y - fh_cell_anchor(map, cell.x, cell.y).y;
+    int turn = in_upper_half == in_left_half ? 1 : -1;
+    for (int row = 0; row < 2; row++) {
+        double exact = fh_cell_anchor(map, cell.x, cell.y).x + row * turn * map->tile_width / 2.0;
+        double slip_x = ceil(walked.x + row * turn * half_width) - exact;
+        drawing->slip[(cell.x + cell.y + row) & 1] = (FhPoint){slip_x * scale, slip_y * scale};
+    }
+}
+
 /* A row of the screen is the cells with the same x + y. */
 static void draw_diagonals(Drawing *drawing, FhBounds anchors)
 {
@@ -200,6 +230,7 @@ static void draw_in_order(Drawing *drawing, FhBounds reach)
     FhBounds anchors = {visible.left - reach.right, visible.top - reach.bottom,
                         visible.right - reach.left, visible.bottom - reach.top};
     if (map->orientation == FH_ISOMETRIC) {
+        find_slip(drawing, reach);
         draw_diagonals(drawing, anchors);
         return;
     }

@@ -11,6 +11,12 @@ enum {
     TINY = 5,           /* picture pixels within which one shape looks like another */
 };
 
+typedef enum {
+    SHADOW,
+    FILL,
+    LINE
+} Part;
+
 static double line_width(const FhRenderOptions *options)
 {
     return options->line_width > 0 ? options->line_width : 2;
@@ -149,21 +155,30 @@ static double trace(cairo_t *cr, const FhPass *pass, const FhObject *object, FhP
     return has_start && outline->len > 0 ? 2 * line_width(pass->options) : 0;
 }
 
-static void draw_path(cairo_t *cr, const FhPass *pass, const FhObject *object, FhColor color,
-                      double opacity, gboolean filled)
+static void draw_part(const FhPass *pass, const FhObject *object, FhBounds bounds, Part part,
+                      FhColor color, double opacity)
 {
+    cairo_t *cr = fh_target_begin_color(&pass->target, bounds, color, opacity);
+    if (!cr)
+        return;
+    double width = line_width(pass->options);
+    cairo_set_line_width(cr, width);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+    cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
+    if (part == SHADOW)
+        cairo_translate(cr, width / 2, width / 2);
     FhPoint dot = {0};
     double dot_radius = trace(cr, pass, object, &dot);
-    if (filled) {
-        fh_cairo_set_color(cr, faint(color), opacity);
-        cairo_fill_preserve(cr);
-    }
-    fh_cairo_set_color(cr, color, opacity);
-    cairo_stroke(cr);
-    if (dot_radius > 0 && (filled || object->shape != FH_SHAPE_POINT)) {
+    if (part == FILL)
+        cairo_fill(cr);
+    else
+        cairo_stroke(cr);
+    if (dot_radius > 0 && (part == LINE || (part == SHADOW && object->shape != FH_SHAPE_POINT))) {
         cairo_arc(cr, dot.x, dot.y, dot_radius, 0, 2 * G_PI);
         cairo_fill(cr);
     }
+    fh_target_end_color(&pass->target, cr, color, opacity);
 }
 
 static void draw_shape(const FhPass *pass, const FhObject *object, FhColor color, double opacity)
@@ -180,20 +195,11 @@ static void draw_shape(const FhPass *pass, const FhObject *object, FhColor color
         draw_box(pass, bounds, color, opacity);
         return;
     }
-    cairo_t *cr = fh_target_begin_cairo(
-        &pass->target, fh_bounds_grow(bounds, fh_render_line_margin(pass->options)));
-    if (!cr)
-        return;
-    double width = line_width(pass->options);
-    cairo_set_line_width(cr, width);
-    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-    cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
-    cairo_translate(cr, width / 2, width / 2);
-    draw_path(cr, pass, object, BLACK, opacity, FALSE);
-    cairo_translate(cr, -width / 2, -width / 2);
-    draw_path(cr, pass, object, color, opacity, object->shape != FH_SHAPE_POLYLINE);
-    fh_target_end_cairo(&pass->target, cr);
+    bounds = fh_bounds_grow(bounds, fh_render_line_margin(pass->options));
+    draw_part(pass, object, bounds, SHADOW, BLACK, opacity);
+    if (object->shape != FH_SHAPE_POLYLINE)
+        draw_part(pass, object, bounds, FILL, faint(color), opacity);
+    draw_part(pass, object, bounds, LINE, color, opacity);
 }
 
 void fh_pass_draw_object(FhPass *pass, const FhObject *object, FhColor color)

@@ -167,7 +167,10 @@ static inline guint32 fade_over_opaque(guint32 target, guint32 source, guint32 o
 
 void fh_pixels_fill(guint32 *target, int count, FhColor color, guint32 opacity, gboolean straight)
 {
-    guint32 cover = (color >> 24) * opacity;
+    if (opacity == 0)
+        return;
+    /* Tiled fades a colour in 256ths, and a picture in 255ths. */
+    guint32 cover = ((color >> 24) * (opacity + 1) * 255 + 128) / 256;
     const guint32 colors[] = {(color & 255) * cover, (color >> 8 & 255) * cover,
                               (color >> 16 & 255) * cover};
     FhInk ink = {(cover + 127) / 255, FH_WHITE, FH_BLEND_NORMAL};

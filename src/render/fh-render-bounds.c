@@ -64,6 +64,17 @@ static FhBounds frame_of(const FhMap *map)
     return (FhBounds){floor(box.left), floor(box.top), ceil(box.right), ceil(box.bottom)};
 }
 
+/* An old tile layer's own x and y move it, but make no room for it. */
+static FhPoint offset_of(const FhLayer *layer)
+{
+    FhPoint offset = fh_layer_look(layer).offset;
+    if (layer->cells) {
+        offset.x += fh_node_number(&layer->node, "offsetx", 0) - layer->own.offset.x;
+        offset.y += fh_node_number(&layer->node, "offsety", 0) - layer->own.offset.y;
+    }
+    return offset;
+}
+
 FhBounds fh_render_bounds(const FhMap *map)
 {
     FhBounds frame = frame_of(map);
@@ -71,7 +82,7 @@ FhBounds fh_render_bounds(const FhMap *map)
     FH_FOR_LAYERS (layer, map->root) {
         if (layer->node.tag == FH_TAG_GROUP)
             continue;
-        FhPoint offset = fh_layer_look(layer).offset;
+        FhPoint offset = offset_of(layer);
         all.left = MIN(all.left, frame.left + floor(offset.x));
         all.top = MIN(all.top, frame.top + floor(offset.y));
         all.right = MAX(all.right, frame.right + ceil(offset.x));

@@ -218,33 +218,80 @@ void fh_target_frame(const FhTarget *target, FhRect box, int width, FhColor colo
     }
 }
 
-static void convert_rows(const FhTarget *target, cairo_surface_t *surface,
-                         void (*convert)(guint32 *pixels, int count))
+/* Takes the surface, which stands for `box`. */
+static cairo_t *begin_on(cairo_surface_t *surface, FhRect box)
 {
-    guint32 *pixels = (guint32 *)cairo_image_surface_get_data(surface);
-    for (int y = 0; target->straight && y < cairo_image_surface_get_height(surface); y++)
-        convert(pixels + (gsize)y * target->stride, cairo_image_surface_get_width(surface));
+    cairo_surface_set_device_offset(surface, -box.x, -box.y);
+    cairo_t *cr = cairo_create(surface);
+    cairo_surface_destroy(surface);
+    return cr;
 }
 
-cairo_t *fh_target_begin_cairo(const FhTarget *target, FhBounds bounds)
+/* Cairo knows only premultiplied pixels, so for a straight target it draws aside, in this format.
+ */
+static cairo_t *begin(const FhTarget *target, FhBounds bounds, cairo_format_t aside)
 {
     FhRect box = fh_rect_intersect(target->area, fh_bounds_round(fh_bounds_grow(bounds, 1)));
     if (fh_rect_is_empty(box))
         return NULL;
-    cairo_surface_t *surface = cairo_image_surface_create_for_data(
-        (guint8 *)fh_target_at(target, box.x, box.y), CAIRO_FORMAT_ARGB32, box.width, box.height,
-        target->stride * 4);
-    convert_rows(target, surface, fh_pixels_premultiply);
-    cairo_t *cr = cairo_create(surface);
-    cairo_surface_destroy(surface);
-    cairo_translate(cr, -box.x, -box.y);
-    return cr;
+    if (target->straight)
+        return begin_on(cairo_image_surface_create(aside, box.width, box.height), box);
+    return begin_on(cairo_image_surface_create_for_data(
+                        (guint8 *)fh_target_at(target, box.x, box.y), CAIRO_FORMAT_ARGB32,
+                        box.width, box.height, target->stride * 4),
+                    box);
+}
+
+/* The part of the target that was drawn aside, if any was. */
+static FhRect finish_aside(const FhTarget *target, cairo_surface_t *surface)
+{
+    double x = 0, y = 0;
+    cairo_surface_flush(surface);
+    if (!target->straight)
+        return (FhRect){0};
+    cairo_surface_get_device_offset(surface, &x, &y);
+    return (FhRect){(int)-x, (int)-y, cairo_image_surface_get_width(surface),
+                    cairo_image_surface_get_height(surface)};
+}
+
+cairo_t *fh_target_begin_cairo(const FhTarget *target, FhBounds bounds)
+{
+    return begin(target, bounds, CAIRO_FORMAT_ARGB32);
 }
 
 void fh_target_end_cairo(const FhTarget *target, cairo_t *cr)
 {
-    cairo_surface_flush(cairo_get_target(cr));
-    convert_rows(target, cairo_get_target(cr), fh_pixels_unpremultiply);
+    cairo_surface_t *surface = cairo_get_target(cr);
+    FhRect box = finish_aside(target, surface);
+    FhSprite drawn = {(const guint32 *)cairo_image_surface_get_data(surface), box.width, box.width,
+                      box.height};
+    FhInk plain = fh_ink(1, FH_WHITE, FH_BLEND_NORMAL);
+    fh_target_copy(target, &drawn, box.x, box.y, &plain);
+    cairo_destroy(cr);
+}
+
+cairo_t *fh_target_begin_color(const FhTarget *target, FhBounds bounds, FhColor color,
+                               double opacity)
+{
+    cairo_t *cr = begin(target, bounds, CAIRO_FORMAT_A8);
+    if (cr && !target->straight)
+        fh_cairo_set_color(cr, color, opacity);
+    return cr;
+}
+
+void fh_target_end_color(const FhTarget *target, cairo_t *cr, FhColor color, double opacity)
+{
+    cairo_surface_t *surface = cairo_get_target(cr);
+    FhRect box = finish_aside(target, surface);
+    const guint8 *cover = cairo_image_surface_get_data(surface);
+    guint32 full = fh_ink(opacity, FH_WHITE, FH_BLEND_NORMAL).opacity;
+    for (int y = 0; y < box.height; y++, cover += cairo_image_surface_get_stride(surface))
+        for (int x = 0, end = 0; x < box.width; x = end) {
+            while (end < box.width && cover[end] == cover[x])
+                end++;
+            fh_pixels_fill(fh_target_at(target, box.x + x, box.y + y), end - x, color,
+                           (full * cover[x] + 127) / 255, TRUE);
+        }
     cairo_destroy(cr);
 }
 

@@ -52,5 +52,10 @@ void fh_target_frame(const FhTarget *target, FhRect box, int width, FhColor colo
 cairo_t *fh_target_begin_cairo(const FhTarget *target, FhBounds bounds);
 void fh_target_end_cairo(const FhTarget *target, cairo_t *cr);
 
+/* The same for paths in one colour, which a straight target gets exactly, however faint it is. */
+cairo_t *fh_target_begin_color(const FhTarget *target, FhBounds bounds, FhColor color,
+                               double opacity);
+void fh_target_end_color(const FhTarget *target, cairo_t *cr, FhColor color, double opacity);
+
 void fh_cairo_transform(cairo_t *cr, FhAffine affine);
 void fh_cairo_set_color(cairo_t *cr, FhColor color, double opacity);

@@ -113,8 +113,7 @@ FH_TEST(a_sheet_that_has_grown_is_remapped)
     fh_edit_tile_role(desk->history, desk->sheet, 13, "ladder");
     fh_edit_tile_role(desk->history, desk->sheet, 15, "hazard");
     fh_edit_tile_frames(desk->history, desk->sheet, 0, (FhFrame[]){{13, 100}}, 1);
-    FhNode *set =
-        fh_edit_add_wang_layout(desk->history, desk->sheet, "Ground", fh_wang_layouts(), 0);
+    fh_edit_add_wang_layout(desk->history, desk->sheet, "Ground", fh_wang_layouts(), 0);
     g_free(write_image("sheet.png", 224, 176));
     fh_map_reload_images(desk->map);
     g_assert_cmpuint(count_problems(desk), ==, 1);
@@ -122,19 +121,61 @@ FH_TEST(a_sheet_that_has_grown_is_remapped)
 
     for (int round = 0; round < 2; round++) {
         fh_edit_remap_sheet(desk->history, desk->sheet);
+        const FhTileset *remapped = desk->map->tilesets[0].tileset;
+        FhNode *set =
+            fh_node_child(fh_node_child(&remapped->node, FH_TAG_WANG_SETS), FH_TAG_WANG_SET);
         g_assert_cmpuint(count_problems(desk), ==, 0);
         assert_shows(desk, gid_at(desk->ground, 0, 0), "sheet", 16, 16);
         assert_shows(desk, gid_at(desk->ground, 1, 0), "extra", 16, 0);
         assert_shows(desk, fh_stamp_first_gid(fh_toolbox_stamp(desk->toolbox)), "sheet", 16, 16);
-        const FhTile *tile = fh_tileset_tile(desk->sheet, 15);
+        const FhTile *tile = fh_tileset_tile(remapped, 15);
         g_assert_cmpstr(fh_property_value(fh_property_find(tile->node, "collision")), ==, "ladder");
-        g_assert_true(fh_tile_frame(fh_tileset_tile(desk->sheet, 0), 0) == tile);
+        g_assert_true(fh_tile_frame(fh_tileset_tile(remapped, 0), 0) == tile);
         g_assert_cmpint(fh_node_int(fh_node_child(set, FH_TAG_WANG_COLOR), "tile", 0), ==, 42);
         fh_history_undo(desk->history);
         assert_saves_as(desk->map, before);
         g_assert_cmpstr(fh_property_value(
                             fh_property_find(fh_tileset_tile(desk->sheet, 15)->node, "collision")),
                         ==, "hazard");
+    }
+}
+
+static Desk *open_sharing_map(const char *name)
+{
+    g_autofree char *path = fh_test_write(
+        name, "<map orientation='orthogonal' width='1' height='1' tilewidth='8' tileheight='8'>"
+              "<tileset firstgid='1' source='cave.tsx'/>"
+              "<layer><data encoding='csv'>4</data></layer></map>");
+    return desk_open(path);
+}
+
+FH_TEST(renumbering_leaves_a_shared_tileset_to_the_other_maps)
+{
+    const char *shared = "<tileset name='cave' tilewidth='8' tileheight='8' columns='2'>"
+                         "<image source='cave.png' width='16' height='16'/></tileset>";
+    g_autofree char *path = fh_test_write("cave.tsx", shared);
+    g_autofree char *image = write_image("cave.png", 24, 16);
+    g_free(fh_test_write("cave-3-columns.tsx", "<tileset name='unrelated'/>"));
+    const char *copies[] = {"cave-3-columns-2.tsx", "cave-3-columns-2.tsx", "cave-3-columns-3.tsx"};
+    for (int i = 0; i < 3; i++) {
+        g_autoptr(Desk) desk = open_sharing_map((const char *[]){"a.tmx", "b.tmx", "c.tmx"}[i]);
+        FhTileset *tileset = desk->map->tilesets[0].tileset;
+        g_assert_cmpuint(count_problems(desk), ==, 1);
+        assert_shows(desk, 4, "cave", 8, 8);
+        if (i < 2)
+            fh_edit_remap_sheet(desk->history, tileset);
+        else
+            fh_edit_change_sheet(desk->history, tileset,
+                                 &(FhSheet){NULL, image, 8, 8, 0, 0, FALSE, 0}, NULL);
+        g_assert_true(fh_map_save(desk->map, desk->map->document->path, NULL, NULL));
+
+        g_autoptr(Desk) again = desk_open(desk->map->document->path);
+        g_assert_cmpuint(count_problems(again), ==, 0);
+        g_assert_cmpstr(fh_node_get(again->map->tilesets[0].node, "source"), ==, copies[i]);
+        g_assert_cmpuint(gid_at(fh_layer_next(again->map->root, NULL), 0, 0), ==, 5);
+        assert_shows(again, 5, "cave", 8, 8);
+        g_autofree char *text = fh_test_read(path);
+        g_assert_cmpstr(text, ==, shared);
     }
 }
 
