@@ -173,12 +173,13 @@ static void draw_rows(Drawing *drawing, FhRect cells, FhRenderOrder order)
 }
 
 /* Tiled walks from the corner of what it draws to each cell in half cells, rounded down, so cells
- * with an odd side slip by up to a pixel. They slip here as they do in its rasteriser. */
+ * with an odd side slip by up to a pixel. Plain pictures slip as its rasteriser does. */
 static void find_slip(Drawing *drawing, FhBounds reach)
 {
     const FhMap *map = drawing->pass->map;
     int half_width = map->tile_width / 2, half_height = map->tile_height / 2;
-    FhPoint corner = {fh_map_projection(map).x0 + map->tile_width - reach.right, -reach.bottom};
+    FhBounds filled = fh_cells_to_bounds(map, fh_in_tiled_chunks(fh_cells_bounds(drawing->cells)));
+    FhPoint corner = {filled.left + map->tile_width - reach.right, filled.top - reach.bottom};
     FhCell cell = fh_cell_at(map, corner);
     FhPoint walked = fh_cell_anchor(map, cell.x, cell.y);
     walked.x += map->tile_width / 2.0 - half_width;
@@ -194,7 +195,7 @@ static void find_slip(Drawing *drawing, FhBounds reach)
     int turn = in_upper_half == in_left_half ? 1 : -1;
     for (int row = 0; row < 2; row++) {
         double exact = fh_cell_anchor(map, cell.x, cell.y).x + row * turn * map->tile_width / 2.0;
-        double slip_x = ceil(walked.x + row * turn * half_width) - exact;
+        double slip_x = trunc(walked.x + row * turn * half_width) - exact;
         drawing->slip[(cell.x + cell.y + row) & 1] = (FhPoint){slip_x * scale, slip_y * scale};
     }
 }
@@ -230,7 +231,8 @@ static void draw_in_order(Drawing *drawing, FhBounds reach)
     FhBounds anchors = {visible.left - reach.right, visible.top - reach.bottom,
                         visible.right - reach.left, visible.bottom - reach.top};
     if (map->orientation == FH_ISOMETRIC) {
-        find_slip(drawing, reach);
+        if (!drawing->pass->options->smooth && (map->tile_width | map->tile_height) & 1)
+            find_slip(drawing, reach);
         draw_diagonals(drawing, anchors);
         return;
     }

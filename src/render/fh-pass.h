@@ -37,6 +37,9 @@ static inline gboolean fh_tile_has_size(const FhTile *tile)
 FhBounds fh_tiles_reach(const FhMap *map, guint32 lowest, guint32 highest);
 FhBounds fh_renderer_tiles_reach(FhRenderer *renderer, const FhLayer *layer);
 
+/* Tiled measures what is filled in chunks of its own size. */
+FhRect fh_in_tiled_chunks(FhRect cells);
+
 void fh_pass_draw_cells(FhPass *pass, const FhCells *cells, FhBounds reach);
 void fh_pass_draw_object(FhPass *pass, const FhObject *object, FhColor color);
 void fh_pass_draw_text(FhPass *pass, const FhObject *object, double opacity);

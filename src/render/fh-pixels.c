@@ -115,8 +115,7 @@ static guint32 mix(guint32 target, guint32 source, const FhInk *ink, gboolean st
     return result;
 }
 
-static inline void blend_plain_pixel(guint32 *target, guint32 source, const FhInk *ink,
-                                     gboolean straight)
+static inline void blend_plain_pixel(guint32 *target, guint32 source, gboolean straight)
 {
     if (source >= 0xff000000U)
         *target = source;
@@ -125,11 +124,10 @@ static inline void blend_plain_pixel(guint32 *target, guint32 source, const FhIn
     else if (!straight || *target >= 0xff000000U)
         *target = fh_pixel_over(*target, source);
     else
-        *target = mix(*target, source, ink, TRUE);
+        *target = unpremultiply(fh_pixel_over(fh_pixel_premultiply(*target), source));
 }
 
-static void blend_plain(guint32 *target, const guint32 *source, int count, const FhInk *ink,
-                        gboolean straight)
+static void blend_plain(guint32 *target, const guint32 *source, int count, gboolean straight)
 {
     int i = 0;
     /* Most of a tile is runs that are opaque or clear. */
@@ -140,56 +138,44 @@ static void blend_plain(guint32 *target, const guint32 *source, int count, const
             memcpy(target + i, pairs, sizeof pairs);
         else if (pairs[0] | pairs[1])
             for (int j = i; j < i + 4; j++)
-                blend_plain_pixel(target + j, source[j], ink, straight);
+                blend_plain_pixel(target + j, source[j], straight);
     }
     for (; i < count; i++)
-        blend_plain_pixel(target + i, source[i], ink, straight);
+        blend_plain_pixel(target + i, source[i], straight);
 }
 
-/* Rounds once, so that many faint layers add up as they do in Tiled. `colors` are premultiplied,
- * and like `cover` they count in 255ths of 255ths. */
-static inline guint32 over_opaque(guint32 target, const guint32 colors[3], guint32 cover)
-{
-    const guint32 all = 255 * 255;
-    guint32 result = 0xff000000U;
-    for (int i = 0; i < 3; i++)
-        result |= (colors[i] + ((target >> 8 * i) & 255) * (all - cover) + all / 2) / all << 8 * i;
-    return result;
-}
-
+/* Rounds once, so that many faint layers add up as they do in Tiled. */
 static inline guint32 fade_over_opaque(guint32 target, guint32 source, guint32 opacity)
 {
-    guint32 factor = 255 * opacity;
-    const guint32 colors[] = {(source & 255) * factor, (source >> 8 & 255) * factor,
-                              (source >> 16 & 255) * factor};
-    return over_opaque(target, colors, (source >> 24) * opacity);
+    const guint32 all = 255 * 255;
+    guint32 left = all - (source >> 24) * opacity;
+    guint32 result = 0xff000000U;
+    for (int shift = 0; shift < 24; shift += 8) {
+        guint32 above = (source >> shift & 255) * 255 * opacity;
+        result |= (above + (target >> shift & 255) * left + all / 2) / all << shift;
+    }
+    return result;
 }
 
 void fh_pixels_fill(guint32 *target, int count, FhColor color, guint32 opacity, gboolean straight)
 {
     if (opacity == 0)
         return;
-    /* Tiled fades a colour in 256ths, and a picture in 255ths. */
-    guint32 cover = ((color >> 24) * (opacity + 1) * 255 + 128) / 256;
-    const guint32 colors[] = {(color & 255) * cover, (color >> 8 & 255) * cover,
-                              (color >> 16 & 255) * cover};
-    FhInk ink = {(cover + 127) / 255, FH_WHITE, FH_BLEND_NORMAL};
-    guint32 pixel = fh_pixel_scale(color | 0xff000000U, ink.opacity);
-    if (ink.opacity == 255 || !straight) {
-        for (int i = 0; i < count; i++)
-            target[i] = fh_pixel_over(target[i], pixel);
-        return;
-    }
-    for (int i = 0; i < count && ink.opacity > 0; i++)
-        target[i] = target[i] >= 0xff000000U ? over_opaque(target[i], colors, cover)
-                                             : mix(target[i], color | 0xff000000U, &ink, TRUE);
+    /* Tiled fades a colour in 256ths, where it fades a picture in 255ths. */
+    const guint32 all = 255 * 256;
+    guint32 cover = (color >> 24) * (opacity + 1);
+    guint32 pixel = 0;
+    for (int shift = 0; shift < 32; shift += 8)
+        pixel |= (((color | 0xff000000U) >> shift & 255) * cover + all / 2) / all << shift;
+    for (int i = 0; i < count; i++)
+        blend_plain_pixel(target + i, pixel, straight);
 }
 
 void fh_pixels_blend(guint32 *target, const guint32 *source, int count, const FhInk *ink,
                      gboolean straight)
 {
     if (fh_ink_is_plain(ink)) {
-        blend_plain(target, source, count, ink, straight);
+        blend_plain(target, source, count, straight);
         return;
     }
     if (ink->opacity == 0)

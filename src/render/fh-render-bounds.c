@@ -1,7 +1,7 @@
 /* The frame of a picture of a whole map. It follows Tiled's rasteriser, so that pictures made by
  * either program can stand in for each other. */
 #include "fh-geometry.h"
-#include "fh-renderer.h"
+#include "fh-pass.h"
 
 #include <math.h>
 
@@ -9,7 +9,7 @@ enum {
     TILED_CHUNK_SIDE = 16
 };
 
-static FhRect in_whole_chunks(FhRect cells)
+FhRect fh_in_tiled_chunks(FhRect cells)
 {
     const int side = TILED_CHUNK_SIDE;
     if (fh_rect_is_empty(cells))
@@ -40,7 +40,7 @@ static gboolean has_cells_outside(const FhMap *map, double left, double right)
     return FALSE;
 }
 
-static FhBounds isometric_frame(const FhMap *map, FhRect cells)
+static FhBounds isometric_frame(const FhMap *map, FhRect cells, FhBounds margins)
 {
     double side = (double)cells.width + cells.height;
     double start = (double)cells.x + cells.y;
@@ -48,18 +48,18 @@ static FhBounds isometric_frame(const FhMap *map, FhRect cells)
     double left = trunc(start * map->tile_width / 2);
     double top = trunc(start * map->tile_height / 2);
     /* Tiled 1.8 starts there even when that cuts off part of an infinite map. */
-    if (map->infinite && has_cells_outside(map, left, left + width))
+    if (map->infinite && has_cells_outside(map, left + margins.left, left + width + margins.right))
         left = floor(fh_cells_to_bounds(map, cells).left);
     return (FhBounds){left, top, left + width, top + floor(side * map->tile_height / 2)};
 }
 
-static FhBounds frame_of(const FhMap *map)
+static FhBounds frame_of(const FhMap *map, FhBounds margins)
 {
     FhRect cells = fh_map_cell_bounds(map);
     if (map->infinite)
-        cells = in_whole_chunks(cells);
+        cells = fh_in_tiled_chunks(cells);
     if (map->orientation == FH_ISOMETRIC)
-        return isometric_frame(map, cells);
+        return isometric_frame(map, cells, margins);
     FhBounds box = fh_cells_to_bounds(map, cells);
     return (FhBounds){floor(box.left), floor(box.top), ceil(box.right), ceil(box.bottom)};
 }
@@ -77,16 +77,15 @@ static FhPoint offset_of(const FhLayer *layer)
 
 FhBounds fh_render_bounds(const FhMap *map)
 {
-    FhBounds frame = frame_of(map);
-    FhBounds all = frame;
+    FhBounds margins = {0};
     FH_FOR_LAYERS (layer, map->root) {
         if (layer->node.tag == FH_TAG_GROUP)
             continue;
         FhPoint offset = offset_of(layer);
-        all.left = MIN(all.left, frame.left + floor(offset.x));
-        all.top = MIN(all.top, frame.top + floor(offset.y));
-        all.right = MAX(all.right, frame.right + ceil(offset.x));
-        all.bottom = MAX(all.bottom, frame.bottom + ceil(offset.y));
+        margins = fh_bounds_union(
+            margins, (FhBounds){floor(offset.x), floor(offset.y), ceil(offset.x), ceil(offset.y)});
     }
-    return all;
+    FhBounds frame = frame_of(map, margins);
+    return (FhBounds){frame.left + margins.left, frame.top + margins.top,
+                      frame.right + margins.right, frame.bottom + margins.bottom};
 }

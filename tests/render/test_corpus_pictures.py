@@ -3,8 +3,11 @@
 These may differ in any map, and are masked where they are:
   outlines  Cairo and Qt smooth the edges of lines differently. What is inside a shape must match.
   text      Pango and Qt choose, place and smooth glyphs differently.
-The rasteriser does not read templates, so for it they are first detached, by Tiled.
+The rasteriser does not read templates, so for it they are first detached, by Tiled. Qt and librsvg
+draw the outlines in an SVG differently, so it is given such a sheet as librsvg draws it.
 """
+
+import re
 
 import pytest
 
@@ -12,7 +15,7 @@ import outlines
 from pictures import both, differences
 from programs import CORPUS, needs, needs_corpus, run
 
-pytestmark = [needs_corpus, needs("tmxrasterizer"), needs("tiled")]
+pytestmark = [needs_corpus, needs("tmxrasterizer"), needs("tiled"), needs("rsvg-convert")]
 
 MAPS = (CORPUS / "maps.txt").read_text().splitlines() if CORPUS else ["none"]
 
@@ -30,23 +33,31 @@ TWIN = "pythonarcade-pytiled_parser/tests/test_data/layer_tests/all_layer_types/
 
 # Boxes that are masked: left, top, width and height.
 BOXES = {
-    # The faint fills of shapes that lie on each other here are rounded 3 apart.
-    "divVerent-aaaaxy/assets/maps/level.tmx": [(2036, 4706, 57, 76)],
     # Tiles turned by 60 degrees are resampled; Qt takes in four pixels from just outside them.
     "mapeditor-tiled/examples/test_hexagonal_tile_60x60x30.tmx": [
         (x, y + down, 1, 1) for x, y in [(99, 5), (234, 35)] for down in (0, 180)
     ],
-    # Tiles from an SVG sheet, which Debian's rasteriser cannot read, and shows as missing.
-    "mapeditor-tiled/tests/automapping/inputnot/rules.tmx": [(96, 0, 32, 32), (64, 64, 32, 32)],
-    "mapeditor-tiled/tests/automapping/match-type/rules.tmx": [
-        (32 * x, 32 * y, 32, 32)
-        for x, y in [(0, 0), (2, 0), (5, 0), (0, 2), (2, 2), (5, 2), (2, 3)]
-    ],
 }
+
+
+SVG_MAPS = [
+    f"mapeditor-tiled/tests/automapping/{name}/rules.tmx" for name in ("inputnot", "match-type")
+]
+
+
+def with_sheet_as_png(path, folder):
+    out = folder / "embedded.tmx"
+    run("tiled", "--export-map", "tmx", "--embed-tilesets", path, out)
+    [sheet] = re.findall(r'source="([^"]*\.svg)"', out.read_text())
+    run("rsvg-convert", "--output", folder / "sheet.png", folder / sheet)
+    out.write_text(out.read_text().replace(sheet, "sheet.png"))
+    return out
 
 
 def reference_for(name, folder):
     path = (CORPUS / name).with_suffix(".tmx") if name == TWIN else CORPUS / name
+    if name in SVG_MAPS:
+        return with_sheet_as_png(path, folder)
     if b"template" not in path.read_bytes():
         return path
     run("tiled", "--export-map", "tmx", "--detach-templates", path, folder / "detached.tmx")

@@ -114,17 +114,64 @@ def write_map(folder, grid, infinite, random):
     return folder / "map.tmx"
 
 
+def assert_alike(path, *options):
+    wrong = differences(*both(path, path.parent, *options))
+    assert len(wrong) == 0, f"{len(wrong)} pixels differ, first {wrong[:8].tolist()}"
+
+
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("infinite", [False, True], ids=["finite", "infinite"])
 @pytest.mark.parametrize("grid", GRIDS)
 def test_map_looks_as_in_tiled(grid, infinite, seed, tmp_path):
     path = write_map(tmp_path, grid, infinite, Random(f"{grid} {infinite} {seed}"))
-    wrong = differences(*both(path, tmp_path))
-    assert len(wrong) == 0, f"{len(wrong)} pixels differ, first {wrong[:8].tolist()}"
+    assert_alike(path)
 
 
 @pytest.mark.parametrize("scale", ["0.25", "0.5", "2", "3"])
 def test_scaled_map_looks_as_in_tiled(scale, tmp_path):
     path = write_map(tmp_path, "orthogonal", False, Random(scale))
-    wrong = differences(*both(path, tmp_path, "--scale", scale))
-    assert len(wrong) == 0, f"{len(wrong)} pixels differ, first {wrong[:8].tolist()}"
+    assert_alike(path, "--scale", scale)
+
+
+def write_plain_map(folder, grid, body, tile=(16, 8), drop=0):
+    write_image(folder / "sheet.png", 2 * tile[0], tile[1], Random(1))
+    (folder / "map.tmx").write_text(
+        f"""<map {grid}><tileset firstgid="1" tilewidth="{tile[0]}" tileheight="{tile[1]}">
+         <tileoffset x="0" y="{drop}"/><image source="sheet.png"/></tileset>{body}</map>"""
+    )
+    return folder / "map.tmx"
+
+
+def four_cells(attributes=""):
+    return f'<layer width="2" height="2" {attributes}><data encoding="csv">1,2,2,1</data></layer>'
+
+
+@pytest.mark.parametrize("width, height", [(16, 9), (15, 8), (33, 17)])
+@pytest.mark.parametrize("rows, taller, drop", [(2, 0, 0), (2, 13, 5), (40, 3, -3)])
+def test_isometric_cells_with_an_odd_side(width, height, rows, taller, drop, tmp_path):
+    grid = (
+        f'{GRIDS["isometric"]} width="2" height="{rows}" tilewidth="{width}" tileheight="{height}"'
+    )
+    assert_alike(write_plain_map(tmp_path, grid, four_cells(), (width, height + taller), drop))
+
+
+@pytest.mark.parametrize("grid", ["orthogonal", "isometric"])
+def test_an_old_layers_place_makes_no_room(grid, tmp_path):
+    grid = f'{GRIDS[grid]} width="4" height="4" tilewidth="16" tileheight="8"'
+    assert_alike(write_plain_map(tmp_path, grid, four_cells('x="3" y="-1"')))
+
+
+def test_an_infinite_isometric_map_that_fits_only_in_its_margin(tmp_path):
+    grid = f'{GRIDS["isometric"]} infinite="1" width="2" height="40" tilewidth="16" tileheight="8"'
+    chunk = '<chunk x="0" y="0" width="2" height="2">1,2,2,1</chunk>'
+    body = f'<layer><data encoding="csv">{chunk}</data></layer><imagelayer offsetx="200"/>'
+    assert_alike(write_plain_map(tmp_path, grid, body))
+
+
+@pytest.mark.parametrize("shape", ["", "<ellipse/>"])
+@pytest.mark.parametrize("count", [1, 40])
+def test_faint_fills_add_up_as_in_tiled(shape, count, tmp_path):
+    grid = f'{GRIDS["orthogonal"]} width="2" height="2" tilewidth="16" tileheight="16"'
+    objects = f'<object x="-40" y="-40" width="120" height="120">{shape}</object>' * count
+    body = f'{four_cells()}<objectgroup color="#55a510" opacity="0.7">{objects}</objectgroup>'
+    assert_alike(write_plain_map(tmp_path, grid, body))
