@@ -1,0 +1,31 @@
+#!/usr/bin/env bash
+# Fuzzes readers under ASan and UBSan: run.sh SECONDS [FILE...], by default each file in turn.
+# Needs clang and libclang-rt-dev. What it finds is left in build-fuzz/found.
+set -euo pipefail
+here=$(cd "$(dirname "$0")" && pwd)
+build=$here/../../build-fuzz
+seconds=$1
+shift
+(($#)) || set -- map.tmx map.tmj map.ldtk map.xsb set.tsx thing.tx profile.xml inputs.txt sheet.png
+
+[[ -f $build/build.ninja ]] || CC=clang meson setup "$build" "$here/../.." -Dbuildtype=debug \
+    -Doptimization=1 -Db_lundef=false '-Db_sanitize=address,undefined' \
+    -Dc_args=-fsanitize=fuzzer-no-link
+ninja -C "$build" tests/fuzz/fuzz-readers src/cli/foothold-cli
+
+scratch=$(mktemp -d -p /dev/shm)
+trap 'rm -rf "$scratch"' EXIT
+export G_SLICE=always-malloc UBSAN_OPTIONS=halt_on_error=1:print_stacktrace=1
+export LSAN_OPTIONS=suppressions=$here/../support/leaks.supp XDG_STATE_HOME=$scratch
+status=0
+for name in "$@"; do
+    mkdir -p "$scratch/$name" "$build/inputs/$name" "$build/found"
+    cd "$scratch/$name"
+    cp "$here"/seeds/* .
+    cp "$here/../../data/starter/character.png" sheet.png
+    [[ -f $name ]] || "$build/foothold-cli" export map.tmx "$name"
+    cp "$name" "$build/inputs/$name"
+    FOOTHOLD_FUZZ=$name "$build/tests/fuzz/fuzz-readers" "$build/inputs/$name" -timeout=20 \
+        -max_total_time="$seconds" -artifact_prefix="$build/found/$name-" || status=1
+done
+exit $status
