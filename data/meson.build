@@ -20,6 +20,14 @@ datadir = get_option('datadir')
 install_subdir('icons/hicolor', install_dir: datadir / 'icons')
 install_data(app_id + '.mime.xml', rename: app_id + '.xml', install_dir: datadir / 'mime/packages')
 
+install_data('foothold.thumbnailer', install_dir: datadir / 'thumbnailers')
+install_data(
+  'completion/foothold-cli.bash',
+  rename: 'foothold-cli',
+  install_dir: datadir / 'bash-completion/completions',
+)
+install_man('man/foothold.1', 'man/foothold-cli.1')
+
 desktop_file = i18n.merge_file(
   input: app_id + '.desktop.in',
   output: app_id + '.desktop',
