@@ -64,11 +64,11 @@ typedef struct {
     guint32 uniform_states;
 } Comparison;
 
-static Comparison compare(const Game *game, const FhReport *report, gboolean whole)
+static Comparison compare(const Game *game, const FhReport *report, UniformMode mode)
 {
     g_autofree gboolean *reached = g_new(gboolean, game->world.entity_count);
     double began = now();
-    Comparison result = {.uniform_states = uniform_search(game, whole, reached)};
+    Comparison result = {.uniform_states = uniform_search(game, mode, reached)};
     result.uniform_time = now() - began;
     for (guint i = 0; i < report->targets->len; i++) {
         const FhTarget *target = fh_report_target(report, i);
@@ -94,7 +94,7 @@ static gboolean bench_speed(guint32 first_seed, guint levels)
         met &= timing.first <= 30 && timing.settled <= 300 && report->finish >= 0;
         if (seed > first_seed)
             continue;
-        Comparison uniform = compare(game, report, TRUE);
+        Comparison uniform = compare(game, report, UNIFORM_PLAIN);
         printf("  uniform search: %.0f ms, %u states, %.0f times as long; %u targets differ\n",
                uniform.uniform_time, uniform.uniform_states, uniform.uniform_time / timing.settled,
                uniform.missed + uniform.extra);
@@ -132,7 +132,7 @@ static gboolean bench_agreement(guint32 first_seed, guint levels)
         g_autoptr(Game) game = seed % 2 ? level_at_the_limit(seed) : level_jumble(seed);
         Timing timing;
         g_autoptr(FhReport) report = timed_check(game, &timing);
-        Comparison result = compare(game, report, FALSE);
+        Comparison result = compare(game, report, UNIFORM_EXACTING);
         if (result.missed || result.extra)
             printf("seed %u: only the %s search has a route\n", seed,
                    result.missed ? "uniform" : "refining");

@@ -191,7 +191,7 @@ FH_TEST(it_finds_all_that_a_uniform_search_does)
         g_autoptr(Game) game = seed % 2 ? level_at_the_limit(seed) : level_jumble(seed);
         g_autoptr(FhReport) report = check_game(game);
         g_autofree gboolean *reached = g_new(gboolean, game->world.entity_count);
-        uniform_search(game, FALSE, reached);
+        uniform_search(game, UNIFORM_PLAIN, reached);
         for (guint i = 0; i < report->targets->len; i++) {
             const FhTarget *target = fh_report_target(report, i);
             g_assert_true(target->status == FH_TARGET_REACHED || !reached[target->entity]);

@@ -10,6 +10,7 @@ enum {
 
 typedef struct {
     const Game *game;
+    UniformMode mode;
     gboolean *reached;
     guint missing;
     FhTable *seen;
@@ -17,22 +18,23 @@ typedef struct {
     FhState *state;
 } Search;
 
-static guint64 bucket_of(const FhBody *body)
+static guint64 bucket_of(const Search *search, const FhBody *body)
 {
     /* A run-up needs each step of its speed; in the air, whole pixels a tick will do. */
     gboolean footed = (body->flags & FH_BODY_GROUNDED) || body->coyote;
     guint64 hash = fh_mix_pair(0, body->x, body->y);
-    hash = fh_mix_pair(hash, body->vx >> (footed ? 13 : 16), body->vy >> 14);
+    hash = fh_mix_pair(hash, body->vx >> (footed ? 13 : 16), body->vy >> 16);
+    if (search->mode == UNIFORM_EXACTING)
+        hash = fh_mix_pair(hash, body->vy, abs(body->vx) == search->game->rules.run_speed);
     return fh_mix_pair(hash, body->flags, body->coyote);
 }
 
-/* A state is kept as well if it is higher in its pixel than any before or, at full speed, further
- * into it. Without this, the search misses jumps at the limit. */
-static guint32 lead_of(const Game *game, const FhBody *body)
+/* A state is kept as well if it leads all those before it in its bucket. */
+static guint32 lead_of(const Search *search, const FhBody *body)
 {
-    guint32 ahead = abs(body->vx) == game->rules.run_speed ? 1U + (body->sub_x >> 12) : 0;
-    guint32 above = body->vy < 0 ? body->sub_y : G_MAXUINT16 - body->sub_y;
-    return (above >> 14) * 32 + ahead;
+    return search->mode == UNIFORM_EXACTING && abs(body->vx) == search->game->rules.run_speed
+               ? body->sub_x >> 12
+               : 0;
 }
 
 static void note_targets(Search *search)
@@ -53,18 +55,18 @@ static void hold(Search *search, const FhBody *from, FhInput keys)
     const Game *game = search->game;
     FhBody *body = &search->state->body;
     *body = *from;
-    guint64 first = bucket_of(from), bucket = first;
+    guint64 first = bucket_of(search, from), bucket = first;
     for (int tick = 0; tick < LONGEST_HOLD && bucket == first; tick++) {
         FhEvents events = fh_step(&game->world, &game->rules, search->state, keys);
         if (events & (FH_EVENT_PICKUP | FH_EVENT_EXIT))
             note_targets(search);
         if (events & (FH_EVENT_DIE | FH_EVENT_EXIT))
             return;
-        bucket = bucket_of(body);
+        bucket = bucket_of(search, body);
     }
     guint32 *best = fh_table_slot(search->seen, bucket);
-    if (*best == FH_NONE || lead_of(game, body) > *best) {
-        *best = lead_of(game, body);
+    if (*best == FH_NONE || lead_of(search, body) > *best) {
+        *best = lead_of(search, body);
         *(FhBody *)fh_pool_add(&search->bodies) = *body;
     }
 }
@@ -90,13 +92,13 @@ static void expand(Search *search, const FhBody *body)
     }
 }
 
-guint32 uniform_search(const Game *game, gboolean whole, gboolean *reached)
+guint32 uniform_search(const Game *game, UniformMode mode, gboolean *reached)
 {
     gsize bytes = 0;
     g_autoptr(FhTable) seen = fh_table_new(&bytes);
     g_autofree FhState *state = g_malloc(game->state_size);
     fh_start(&game->world, &game->rules, state);
-    Search search = {game, reached, 0, seen, fh_pool_new(sizeof(FhBody), &bytes), state};
+    Search search = {game, mode, reached, 0, seen, fh_pool_new(sizeof(FhBody), &bytes), state};
     for (guint32 i = 0; i < game->world.entity_count; i++) {
         FhClass kind = game->world.entities[i].kind;
         search.missing += kind == FH_CLASS_EXIT || kind == FH_CLASS_PICKUP;
@@ -104,7 +106,7 @@ guint32 uniform_search(const Game *game, gboolean whole, gboolean *reached)
     }
 
     *(FhBody *)fh_pool_add(&search.bodies) = state->body;
-    for (guint32 i = 0; i < search.bodies.count && (whole || search.missing); i++)
+    for (guint32 i = 0; i < search.bodies.count && (mode == UNIFORM_PLAIN || search.missing); i++)
         expand(&search, fh_pool_at(&search.bodies, i));
     guint32 count = search.bodies.count;
     fh_pool_clear(&search.bodies);

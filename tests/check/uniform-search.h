@@ -6,6 +6,13 @@
 
 #include <glib.h>
 
+typedef enum {
+    UNIFORM_PLAIN, /* for timing: it covers the whole level, as a search for traps must */
+    /* For answers: the plain one misses jumps at the limit, so this also keeps every speed of fall
+     * and the furthest runner in each pixel. It stops when all is reached. */
+    UNIFORM_EXACTING,
+} UniformMode;
+
 /* Sets `reached` for each entity that is an exit or a pickup, and returns how many states it held.
- * With `whole` it goes on after all are reached, as a search for traps must. */
-guint32 uniform_search(const Game *game, gboolean whole, gboolean *reached);
+ */
+guint32 uniform_search(const Game *game, UniformMode mode, gboolean *reached);

@@ -8,7 +8,7 @@ enum {
 /* Each is the best of any way, so the two may be of different ways. */
 typedef struct {
     gint16 steps;
-    gint16 top; /* the highest row on the way */
+    gint16 rises;
 } Way;
 
 struct FhApproach {
@@ -54,33 +54,32 @@ static void close_doors(FhApproach *approach, const FhState *state)
     }
 }
 
-static void offer(FhApproach *approach, GArray *open, FhVec at, int steps, int top)
+static void offer(FhApproach *approach, GArray *open, FhVec at, int steps, int rises)
 {
     if (at.x < 0 || at.y < 0 || at.x >= approach->squares.width || at.y >= approach->squares.height)
         return;
     Way *way = way_at(approach, at.x, at.y);
-    top = MIN(top, at.y);
-    if (way->steps == CLOSED || (steps >= way->steps && top <= way->top))
+    if (way->steps == CLOSED || (steps >= way->steps && rises >= way->rises))
         return;
-    *way = (Way){(gint16)MIN(steps, way->steps), (gint16)MAX(top, way->top)};
+    *way = (Way){(gint16)MIN(steps, way->steps), (gint16)MIN(rises, way->rises)};
     g_array_append_val(open, at);
 }
 
 static void flood(FhApproach *approach, FhBox start)
 {
     g_autoptr(GArray) open = g_array_new(FALSE, FALSE, sizeof(FhVec));
-    int climb = !approach->course->platformer;
+    int upright = !approach->course->platformer;
     for (int32_t y = start.y + start.height; y-- > start.y;) {
         for (int32_t x = start.x; x < start.x + start.width; x++)
-            offer(approach, open, (FhVec){x, y}, 0, y);
+            offer(approach, open, (FhVec){x, y}, 0, 0);
     }
     for (guint i = 0; i < open->len && !fh_course_spend(approach->course, i % 4 == 0); i++) {
         FhVec at = g_array_index(open, FhVec, i);
         Way way = *way_at(approach, at.x, at.y);
-        offer(approach, open, (FhVec){at.x, at.y - 1}, way.steps + climb, way.top);
-        offer(approach, open, (FhVec){at.x, at.y + 1}, way.steps + climb, way.top);
-        offer(approach, open, (FhVec){at.x - 1, at.y}, way.steps + 1, way.top);
-        offer(approach, open, (FhVec){at.x + 1, at.y}, way.steps + 1, way.top);
+        offer(approach, open, (FhVec){at.x, at.y - 1}, way.steps + upright, way.rises);
+        offer(approach, open, (FhVec){at.x, at.y + 1}, way.steps + upright, way.rises + 1);
+        offer(approach, open, (FhVec){at.x - 1, at.y}, way.steps + 1, way.rises);
+        offer(approach, open, (FhVec){at.x + 1, at.y}, way.steps + 1, way.rises);
     }
 }
 
@@ -99,7 +98,7 @@ FhApproach *fh_approach_new(FhCourse *course, const FhState *state, FhBox spot, 
     for (int32_t y = 0; y < squares.height && !fh_course_spend(course, squares.width / 8); y++) {
         for (int32_t x = 0; x < squares.width; x++) {
             gboolean open = fh_course_is_open(course, (FhVec){squares.x + x, squares.y + y});
-            *way_at(approach, x, y) = (Way){open ? UNREACHED : CLOSED, -1};
+            *way_at(approach, x, y) = (Way){open ? UNREACHED : CLOSED, UNREACHED};
         }
     }
     if (course->spent)
@@ -136,6 +135,6 @@ gboolean fh_approach_from(const FhApproach *approach, const FhBody *body, int32_
     Way way = *way_at(approach, fh_floor_divide(body->x, size.x) - approach->squares.x,
                       fh_floor_divide(body->y, size.y) - approach->squares.y);
     *travel = (way.steps - 1) * (course->platformer ? size.x : MIN(size.x, size.y));
-    *rise = body->y - ((approach->squares.y + way.top + 1) * size.y - 1);
+    *rise = way.rises * size.y;
     return way.steps < UNREACHED;
 }

@@ -12,6 +12,7 @@ void fh_approach_free(FhApproach *approach);
 FhBox fh_approach_window(const FhApproach *approach);
 
 /* From a body in the window: the least that it must travel (in a platformer, only sideways), and
- * the least that it must rise. FALSE if there is no way within the window. */
+ * the least that it must rise in all, which may be a square too much for each separate rise.
+ * FALSE if there is no way within the window. */
 gboolean fh_approach_from(const FhApproach *approach, const FhBody *body, int32_t *travel,
                           int32_t *rise);

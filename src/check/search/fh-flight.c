@@ -68,8 +68,8 @@ FhFlight fh_flight_of(const FhCourse *course, const FhBody *body, int32_t spring
         add_momentum(&flight, rules, body);
     }
 
-    FhBox around =
-        fh_box_grown(fh_course_body_at(course, body->x, body->y), course->world->cell_width, 0);
+    FhBox around = fh_box_grown(fh_course_body_at(course, body->x, body->y),
+                                course->world->cell_width / 4 + 1, 0);
     int jumps = rules->air_jumps - (spring ? 0 : body->air_jumps) +
                 (rules->wall_jump && fh_course_is_walled(course, around));
     add_throw(&flight, rules->jump_height, jumps);

@@ -5,7 +5,7 @@
 #include "fh-course.h"
 
 typedef struct {
-    double rise;
+    double rise;  /* in all */
     double apex;  /* above the body; for one that is falling, where it seems to have fallen from */
     double ticks; /* spent in all but falling */
     double falls; /* how many times a fall can start afresh */

@@ -90,18 +90,24 @@ static void sift(FhCourse *course, FhBox places, FhBox *found)
     sift(course, second, found);
 }
 
+static gboolean is_below_map(const FhCourse *course, FhBox places)
+{
+    FhBox map = course->world->bounds;
+    return course->platformer && places.y >= map.y + map.height;
+}
+
 FhBox fh_footing_in(FhCourse *course, FhVec cell)
 {
     FhBox found = {0}, places = fh_cell_box(course->world, cell);
-    if (fh_boxes_overlap(swept(course, places), course->area))
+    if (fh_boxes_overlap(swept(course, places), course->area) && !is_below_map(course, places))
         sift(course, places, &found);
     return found;
 }
 
 FhBox fh_danger_in(const FhCourse *course, FhVec cell)
 {
-    FhBox places = fh_cell_box(course->world, cell), map = course->world->bounds;
-    gboolean falls = course->platformer && places.y >= map.y + map.height;
-    return falls || fh_course_overlaps(course, swept(course, places), FH_ROLE_HAZARD) ? places
-                                                                                      : (FhBox){0};
+    FhBox places = fh_cell_box(course->world, cell);
+    gboolean deadly = is_below_map(course, places) ||
+                      fh_course_overlaps(course, swept(course, places), FH_ROLE_HAZARD);
+    return deadly ? places : (FhBox){0};
 }

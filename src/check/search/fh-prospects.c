@@ -304,7 +304,8 @@ static gboolean is_in_range(FhProspects *prospects, Prospect *prospect, const Fh
     map_approach(prospects, prospect, state);
     int32_t travel, rise;
     return fh_approach_from(prospect->approach, &state->body, &travel, &rise) && travel <= range &&
-           (!prospects->course->platformer || rise <= flight->rise) &&
+           (!prospects->course->platformer ||
+            rise <= flight->rise + flight->falls * prospects->course->square.y) &&
            !is_under_block(prospects->course, state, prospect->fixture.spot);
 }
 

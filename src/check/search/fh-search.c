@@ -262,7 +262,8 @@ static gboolean begins_leap(const FhSearch *search, FhGrain grain, const FhBody 
                       fh_course_supports(course, before);
     return leaves && !fh_course_supports(course, &search->state->body) &&
            (grain == FH_GRAIN_COARSE || grain == FH_GRAIN_TAKE_OFFS || grain == FH_GRAIN_WIDE ||
-            abs(before->vx) == course->rules->run_speed);
+            (abs(before->vx) == course->rules->run_speed &&
+             (grain == FH_GRAIN_MEDIUM || before->coyote || fh_course_supports(course, before))));
 }
 
 static gboolean is_idle(const FhBody *before, const FhBody *body)
