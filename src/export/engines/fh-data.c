@@ -1,6 +1,5 @@
 #include "fh-data.h"
 
-#include "fh-error.h"
 #include "fh-sink-integer.h"
 
 #include <math.h>
@@ -12,7 +11,7 @@ enum {
 
 FhData fh_data_json(FhExport *job, FhSink *sink)
 {
-    return (FhData){job, fh_json_writer(sink), FALSE};
+    return (FhData){job, fh_json_writer(sink), FALSE, NULL};
 }
 
 FhData fh_data_in_memory(FhExport *job)
@@ -32,7 +31,7 @@ char *fh_data_to_text(FhData *data)
 
 FhData fh_data_lua(FhExport *job, FhSink *sink)
 {
-    FhData data = {job, fh_json_writer(sink), TRUE};
+    FhData data = {job, fh_json_writer(sink), TRUE, NULL};
     data.json.indent = "  ";
     fh_sink_text(sink, "return ");
     return data;
@@ -54,11 +53,12 @@ static void write_lua_string(FhSink *sink, const char *string)
 
 static gboolean is_lua_name(const char *key)
 {
-    static const char *const reserved[] = {
-        "and", "break", "do",  "else", "elseif", "end",    "false",  "for",  "function", "goto",
-        "if",  "in",    "nil", "not",  "local",  "repeat", "return", "then", "or",       "true",
-        "until", "while", NULL};
-    return g_ascii_isalpha(*key) && !key[strspn(key, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_")] &&
+    static const char *const reserved[] = {"and",   "break", "do",       "else",   "elseif", "end",
+                                           "false", "for",   "function", "goto",   "if",     "in",
+                                           "nil",   "not",   "local",    "repeat", "return", "then",
+                                           "or",    "true",  "until",    "while",  NULL};
+    return g_ascii_isalpha(*key) &&
+           !key[strspn(key, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_")] &&
            !g_strv_contains(reserved, key);
 }
 
@@ -236,6 +236,16 @@ void fh_data_attrs(FhData *data, const FhNode *node, FhTag tag, const char *name
     }
 }
 
+/* A class whose defaults hold that same class would never end. */
+static void write_class(FhData *data, const char *key, const FhNode *property)
+{
+    gboolean again = g_slist_find(data->open_classes, property) != NULL;
+    g_autoptr(GPtrArray) members = fh_export_properties(data->job, again ? NULL : property);
+    data->open_classes = g_slist_prepend(data->open_classes, (gpointer)property);
+    fh_data_properties(data, key, members);
+    data->open_classes = g_slist_delete_link(data->open_classes, data->open_classes);
+}
+
 void fh_data_property(FhData *data, const char *key, const FhNode *property)
 {
     const char *type = fh_property_type(property);
@@ -244,8 +254,7 @@ void fh_data_property(FhData *data, const char *key, const FhNode *property)
     double number;
     FhColor color;
     if (g_str_equal(type, "class")) {
-        g_autoptr(GPtrArray) members = fh_export_properties(data->job, property);
-        fh_data_properties(data, key, members);
+        write_class(data, key, property);
     } else if (g_str_equal(type, "list")) {
         fh_data_begin_list(data, key);
         FH_FOR_CHILDREN_OF_KIND (item, property, FH_TAG_ITEM)
@@ -270,10 +279,8 @@ void fh_data_property(FhData *data, const char *key, const FhNode *property)
 
 void fh_data_properties(FhData *data, const char *key, const GPtrArray *properties)
 {
-    /* A class whose default holds that same class would never end. */
-    gboolean too_deep = data->json.depth > 2 * FH_MAX_DEPTH;
     fh_data_begin(data, key);
-    for (guint i = 0; i < properties->len && !too_deep; i++)
+    for (guint i = 0; i < properties->len; i++)
         fh_data_property(data, fh_node_string(properties->pdata[i], "name", ""),
                          properties->pdata[i]);
     fh_data_end(data);

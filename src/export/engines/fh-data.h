@@ -9,6 +9,7 @@ typedef struct {
     FhExport *job;
     FhJsonWriter json;
     gboolean lua;
+    GSList *open_classes; /* the properties whose members are being written */
 } FhData;
 
 FhData fh_data_json(FhExport *job, FhSink *sink);

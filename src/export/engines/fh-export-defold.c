@@ -38,7 +38,8 @@ static GArray *layers_new(void)
 static void add_layers(GArray *layers, const GPtrArray *planes, const char *name, gboolean visible)
 {
     for (guint i = 0; i < planes->len; i++)
-        g_array_append_val(layers, ((Layer){g_strdup(name), visible, fh_cells_copy(planes->pdata[i])}));
+        g_array_append_val(layers,
+                           ((Layer){g_strdup(name), visible, fh_cells_copy(planes->pdata[i])}));
 }
 
 /* GLib's escapes are those of Protocol Buffers' text. */
@@ -82,7 +83,8 @@ static char *write_tile_source(const Defold *defold, const char *hint, FhSheet s
     write_field(sink, "material_tag", "tile");
     for (guint i = 0; masks && i < (guint)(sheet.columns * sheet.rows); i++) {
         FhRole role = i < masks->len ? g_array_index(masks, FhMaskTile, i).role : FH_ROLE_NONE;
-        fh_sink_printf(sink, "convex_hulls {\n  index: 0\n  count: 0\n  collision_group: \"%s\"\n}\n",
+        fh_sink_printf(sink,
+                       "convex_hulls {\n  index: 0\n  count: 0\n  collision_group: \"%s\"\n}\n",
                        role ? fh_role_name(role) : "");
     }
     for (FhRole role = FH_ROLE_SOLID; masks && role < FH_ROLE_COUNT; role++)
@@ -105,7 +107,8 @@ static guint write_tile_map(const Defold *defold, FhSink *sink, const char *sour
         write_field(sink, "  id", fh_namer_take(names, layer->name, "layer"));
         fh_sink_printf(sink, "  z: %s\n  is_visible: %d\n",
                        fh_number_text(i / (2.0 * layers->len)).text, layer->visible ? 1 : 0);
-        for (g_auto(FhCellWalk) walk = fh_plane_walk(layer->cells); fh_cell_walk_next(&walk); count++)
+        for (g_auto(FhCellWalk) walk = fh_plane_walk(layer->cells); fh_cell_walk_next(&walk);
+             count++)
             fh_sink_printf(sink, "  cell { x: %d y: %d tile: %u }\n", walk.cell.x,
                            area.y + area.height - 1 - walk.cell.y, walk.cell.gid - first);
         fh_sink_text(sink, "}\n");
@@ -146,7 +149,8 @@ static gboolean write_collision(const Defold *defold, char **name, GError **erro
     g_autoptr(GArray) masks = fh_mask_tiles_new();
     g_autoptr(GArray) layers = layers_new();
     for (FhRole role = FH_ROLE_SOLID; world && role < FH_ROLE_COUNT; role++) {
-        g_autoptr(GPtrArray) planes = fh_mask_planes(world, role, fh_world_cells(world), TRUE, masks);
+        g_autoptr(GPtrArray) planes =
+            fh_mask_planes(world, role, fh_world_cells(world), TRUE, masks);
         /* A hidden layer would not collide. This tile map is never drawn. */
         add_layers(layers, planes, fh_role_name(role), TRUE);
         if (role == FH_ROLE_ONE_WAY && planes->len) {
@@ -186,10 +190,9 @@ static char *level_components(const Defold *defold, const char *collision)
     g_string_append_printf(text, "components {\n  id: \"tiles\"\n%s}\n", tiles);
     if (collision) {
         g_autofree char *shape = path_field(defold, "collision_shape", collision);
-        g_autofree char *body =
-            g_strconcat(shape, "type: COLLISION_OBJECT_TYPE_STATIC\nmass: 0.0\nfriction: 0.1\n",
-                        "restitution: 0.0\ngroup: \"solid\"\nmask: \"default\"\nmask: \"player\"\n",
-                        NULL);
+        g_autofree char *body = g_strconcat(
+            shape, "type: COLLISION_OBJECT_TYPE_STATIC\nmass: 0.0\nfriction: 0.1\n",
+            "restitution: 0.0\ngroup: \"solid\"\nmask: \"default\"\nmask: \"player\"\n", NULL);
         g_autofree char *data = field("  data", body);
         g_string_append_printf(
             text, "embedded_components {\n  id: \"collision\"\n  type: \"collisionobject\"\n%s}\n",
@@ -208,13 +211,15 @@ static void write_markers(const Defold *defold, FhSink *sink, FhNamer *names)
         FH_FOR_OBJECTS (object, &layer->node) {
             FhPart part = fh_export_object_part(job, object);
             gboolean is_entity = part && !fh_part_collides(part);
-            const char *name = *fh_object_name(object) ? fh_object_name(object) : fh_object_class(object);
+            const char *name =
+                *fh_object_name(object) ? fh_object_name(object) : fh_object_class(object);
             if (!*name && !is_entity)
                 continue;
             FhBounds box = fh_object_bounds(job->map, object);
-            write_game_object(sink, fh_namer_take(names, name, part ? fh_part_name(part) : "object"), "",
-                              (FhPoint){offset.x + (box.left + box.right) / 2,
-                                        bounds.y + bounds.height - offset.y - (box.top + box.bottom) / 2});
+            write_game_object(
+                sink, fh_namer_take(names, name, part ? fh_part_name(part) : "object"), "",
+                (FhPoint){offset.x + (box.left + box.right) / 2,
+                          bounds.y + bounds.height - offset.y - (box.top + box.bottom) / 2});
             g_autoptr(GArray) outlines = is_entity ? fh_export_object_outlines(job, object) : NULL;
             if ((outlines && outlines->len) ||
                 (object->tile && object->visible && !fh_object_is_scenery(job, object)))
@@ -228,7 +233,8 @@ static void write_markers(const Defold *defold, FhSink *sink, FhNamer *names)
 
 gboolean fh_export_defold(FhExport *job, GError **error)
 {
-    g_autoptr(FhCutter) cutter = fh_cutter_new(job, job->map->tile_width, job->map->tile_height, error);
+    g_autoptr(FhCutter) cutter =
+        fh_cutter_new(job, job->map->tile_width, job->map->tile_height, error);
     g_autofree char *project = fh_export_find_project(job, "game.project"), *collision = NULL;
     Defold defold = {job, cutter, project ? project : job->folder};
     if (!cutter || !write_tiles(&defold, error) || !write_collision(&defold, &collision, error))

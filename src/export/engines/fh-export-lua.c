@@ -130,7 +130,9 @@ static void write_grid(FhData *data, const FhMap *map)
     if (map->orientation == FH_OBLIQUE)
         fh_data_attrs(data, map->root, FH_TAG_MAP, "skewx skewy");
     if (map->parallax_origin.x != 0 || map->parallax_origin.y != 0)
-        fh_data_point(data, "parallaxorigin", map->parallax_origin);
+        fh_data_point(data, "parallaxorigin",
+                      (FhPoint){fh_node_number(map->root, "parallaxoriginx", 0),
+                                fh_node_number(map->root, "parallaxoriginy", 0)});
 }
 
 gboolean fh_export_lua(FhExport *job, GError **error)
@@ -146,7 +148,8 @@ gboolean fh_export_lua(FhExport *job, GError **error)
     fh_data_begin(&data, NULL);
     fh_data_string(&data, "version", "1.10");
     fh_data_string(&data, "luaversion", "5.1");
-    fh_data_string(&data, "tiledversion", "1.10.2");
+    /* The sign of the parallax origin depends on it. */
+    fh_data_string(&data, "tiledversion", fh_node_string(map->root, "tiledversion", "1.11.0"));
     write_grid(&data, map);
     fh_tiled_properties_of(&data, map->root);
 

@@ -45,7 +45,8 @@ static void write_tile_layer(FhPhaser *phaser, const FhFlatLayer *flat)
 {
     FhCutter *cutter = phaser->cutter;
     g_autoptr(GPtrArray) planes = fh_cutter_cut(cutter, flat->layer, (FhPoint){0, 0});
-    FhPoint corner = {(double)cutter->area.x * cutter->width, (double)cutter->area.y * cutter->height};
+    FhPoint corner = {(double)cutter->area.x * cutter->width,
+                      (double)cutter->area.y * cutter->height};
     for (guint i = 0; i < planes->len; i++) {
         begin_layer(phaser, flat, corner, i > 0);
         fh_phaser_write_cells(phaser, planes->pdata[i]);
@@ -150,9 +151,10 @@ static void write_header(FhPhaser *phaser)
         fh_data_point(data, "spawn", feet);
     fh_data_end(data);
     if (map->orientation != FH_ORTHOGONAL)
-        fh_export_lose(data->job, NULL,
-                       _("the map is redrawn on a rectangular grid, so its cells have other places; "
-                         "export as tmj to keep its own grid"));
+        fh_export_lose(
+            data->job, NULL,
+            _("the map is redrawn on a rectangular grid, so its cells have other places; "
+              "export as tmj to keep its own grid"));
 }
 
 static gboolean write_map(FhPhaser *phaser, GError **error)
@@ -182,8 +184,10 @@ gboolean fh_export_phaser(FhExport *job, GError **error)
     if (!cutter)
         return FALSE;
     g_autoptr(GHashTable) gids = g_hash_table_new(NULL, NULL);
-    g_autoptr(GHashTable) layer_names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autoptr(GHashTable) sheet_names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) layer_names =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) sheet_names =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     FhPhaser phaser = {.data = fh_data_json(job, fh_export_main_file(job)),
                        .cutter = cutter,
                        .gids = gids,

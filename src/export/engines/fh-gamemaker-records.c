@@ -65,8 +65,9 @@ void fh_yy_tile_set(FhExport *job, const char *name, const char *hint, FhSheet s
     fh_data_constants(data, "tilexoff=0 tileyoff=0");
     fh_data_number(data, "tile_count", sheet.columns * sheet.rows);
     fh_data_end(data);
-    fh_export_lose(job, NULL,
-                   _("a room cannot add assets to a project: import “%s” as the sprite %s, and make "
-                     "from it the tile set %s, with tiles of %d × %d, as “%s” describes"),
-                   sheet.path, sprite, name, width, height, file);
+    fh_export_lose(
+        job, NULL,
+        _("a room cannot add assets to a project: import “%s” as the sprite %s, and make "
+          "from it the tile set %s, with tiles of %d × %d, as “%s” describes"),
+        sheet.path, sprite, name, width, height, file);
 }

@@ -20,7 +20,8 @@ static void draw_tile(cairo_surface_t *surface, const FhMaskTile *tile, FhRect s
     for (int y = tile->box.y; y < tile->box.y + tile->box.height; y++)
         for (int x = tile->box.x; x < tile->box.x + tile->box.width; x++)
             if (!mask.bits || fh_mask_get(mask, x, y))
-                pixels[(slot.y + y) * stride + slot.x + x] = 0xff000000U | fh_role_color(tile->role);
+                pixels[(slot.y + y) * stride + slot.x + x] =
+                    0xff000000U | fh_role_color(tile->role);
 }
 
 gboolean fh_mask_sheet_stage(FhExport *job, const GArray *tiles, FhSheet *sheet, GError **error)

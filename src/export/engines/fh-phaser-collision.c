@@ -45,7 +45,8 @@ static gboolean has_steps(const GArray *boxes)
 {
     for (guint i = 1; i < boxes->len; i++) {
         FhRect left = g_array_index(boxes, FhRect, i - 1), right = g_array_index(boxes, FhRect, i);
-        if (right.y - left.y == 1 && (right.x + right.width == left.x || left.x + left.width == right.x))
+        if (right.y - left.y == 1 &&
+            (right.x + right.width == left.x || left.x + left.width == right.x))
             return TRUE;
     }
     return FALSE;
@@ -78,7 +79,8 @@ static void write_boxes(FhPhaser *phaser, const FhWorld *world, FhRole role)
             }
             for (guint i = 0; i < parts->len; i++) {
                 FhRect box = g_array_index(parts, FhRect, i);
-                g_array_append_val(boxes, ((FhRect){left + box.x, top + box.y, box.width, box.height}));
+                g_array_append_val(boxes,
+                                   ((FhRect){left + box.x, top + box.y, box.width, box.height}));
             }
         }
     }
@@ -86,7 +88,8 @@ static void write_boxes(FhPhaser *phaser, const FhWorld *world, FhRole role)
     fh_boxes_join(boxes, FALSE);
     for (guint i = 0; i < boxes->len; i++) {
         FhRect box = g_array_index(boxes, FhRect, i);
-        begin_object(phaser, role, 0, (FhBounds){box.x, box.y, box.x + box.width, box.y + box.height});
+        begin_object(phaser, role, 0,
+                     (FhBounds){box.x, box.y, box.x + box.width, box.y + box.height});
         fh_data_end(&phaser->data);
     }
 }
@@ -171,7 +174,8 @@ gboolean fh_phaser_write_collision_sheet(FhPhaser *phaser, GError **error)
     if (!phaser->collision_gid)
         return TRUE;
     for (gulong roles = 1; roles < ROLE_SETS; roles++) {
-        FhMaskTile tile = {(FhRole)(g_bit_nth_lsf(roles, -1) + 1), NULL,
+        FhMaskTile tile = {(FhRole)(g_bit_nth_lsf(roles, -1) + 1),
+                           NULL,
                            {0, 0, phaser->cutter->width, phaser->cutter->height}};
         g_array_append_val(tiles, tile);
     }

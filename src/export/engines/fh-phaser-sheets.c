@@ -38,8 +38,9 @@ static Sheet *sheet_for(FhPhaser *phaser, guint first, const FhTile *tile, gbool
             return sheet;
     }
     Sheet *sheet = g_new(Sheet, 1);
-    *sheet = (Sheet){tile->tileset, 0, packed ? fh_atlas_new(phaser->data.job, width, height) : NULL,
-                     width, height, g_ptr_array_new()};
+    *sheet = (Sheet){
+        tile->tileset, 0,      packed ? fh_atlas_new(phaser->data.job, width, height) : NULL,
+        width,         height, g_ptr_array_new()};
     g_ptr_array_add(phaser->sheets, sheet);
     return sheet;
 }
@@ -66,10 +67,10 @@ static void number_sheet(FhPhaser *phaser, Sheet *sheet)
         append_frames(sheet->atlas, sheet->tiles->pdata[i], same);
     /* Phaser counts the blank end of a packed sheet's last row too, which is less than half. */
     const FhTileset *tileset = sheet->tileset;
-    phaser->next_gid += sheet->atlas ? 2 * (guint32)fh_atlas_count(sheet->atlas)
-                                     : (guint32)(tileset->columns *
-                                                 fh_tileset_fit(tileset, tileset->sheet->height,
-                                                                tileset->tile_height));
+    phaser->next_gid +=
+        sheet->atlas ? 2 * (guint32)fh_atlas_count(sheet->atlas)
+                     : (guint32)(tileset->columns * fh_tileset_fit(tileset, tileset->sheet->height,
+                                                                   tileset->tile_height));
 }
 
 guint32 fh_phaser_gid(const FhPhaser *phaser, const FhTile *tile)
@@ -157,19 +158,19 @@ static gboolean write_sheet(FhPhaser *phaser, const Sheet *sheet, GError **error
     const FhTileset *tileset = sheet->tileset;
     FhSheet image;
     if (sheet->atlas) {
-        g_autofree char *name = sheet->tiles->len == tileset->tile_count
-                                    ? g_strdup(tileset->name)
-                                    : g_strdup_printf("%s %dx%d", tileset->name, sheet->width,
-                                                      sheet->height);
+        g_autofree char *name =
+            sheet->tiles->len == tileset->tile_count
+                ? g_strdup(tileset->name)
+                : g_strdup_printf("%s %dx%d", tileset->name, sheet->width, sheet->height);
         g_autofree char *hint = fh_name_clean(FH_NAMES_IDENTIFIERS, name);
         if (!fh_atlas_stage(sheet->atlas, hint, &image, error))
             return FALSE;
         fh_phaser_begin_sheet(phaser, name, sheet->first_gid, image);
     } else {
         FhImage *own = tileset->sheet;
-        image = (FhSheet){fh_export_image(data->job, own, &tileset->node), own->width, own->height,
-                          tileset->columns,
-                          fh_tileset_fit(tileset, own->height, tileset->tile_height)};
+        image =
+            (FhSheet){fh_export_image(data->job, own, &tileset->node), own->width, own->height,
+                      tileset->columns, fh_tileset_fit(tileset, own->height, tileset->tile_height)};
         begin_tileset(phaser, tileset->name, sheet->first_gid, image, tileset);
     }
     fh_tiled_properties_of(data, &tileset->node);
@@ -177,7 +178,8 @@ static gboolean write_sheet(FhPhaser *phaser, const Sheet *sheet, GError **error
     fh_data_begin_list(data, "tiles");
     for (guint i = 0; i < sheet->tiles->len; i++) {
         const FhTile *tile = sheet->tiles->pdata[i];
-        write_tile(data, tile, sheet->atlas ? i : tile->id, sheet->atlas ? &next_frame : NULL, TRUE);
+        write_tile(data, tile, sheet->atlas ? i : tile->id, sheet->atlas ? &next_frame : NULL,
+                   TRUE);
     }
     fh_data_end_list(data);
     fh_data_end(data);
@@ -199,7 +201,8 @@ static gboolean write_pieces(FhPhaser *phaser, GError **error)
     int next_frame = (int)sources->len;
     fh_data_begin_list(&phaser->data, "tiles");
     for (guint i = 0; i < sources->len; i++)
-        write_tile(&phaser->data, g_array_index(sources, FhCutSource, i).tile, i, &next_frame, FALSE);
+        write_tile(&phaser->data, g_array_index(sources, FhCutSource, i).tile, i, &next_frame,
+                   FALSE);
     fh_data_end_list(&phaser->data);
     fh_data_end(&phaser->data);
     return TRUE;

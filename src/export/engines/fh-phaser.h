@@ -1,4 +1,5 @@
-/* The parts of the Phaser export. Phaser takes only embedded sheets whose tiles are all one size. */
+/* The parts of the Phaser export. Phaser takes only embedded sheets whose tiles are all one size.
+ */
 #pragma once
 
 #include "fh-planes.h"
@@ -7,11 +8,11 @@
 typedef struct {
     FhData data;
     FhCutter *cutter;
-    GPtrArray *sheets;        /* those of the map's tilesets, and those packed from them */
-    GHashTable *gids;         /* of each FhTile */
-    guint32 next_gid;         /* after those sheets */
+    GPtrArray *sheets; /* those of the map's tilesets, and those packed from them */
+    GHashTable *gids;  /* of each FhTile */
+    guint32 next_gid;  /* after those sheets */
     GHashTable *layer_names, *sheet_names; /* Phaser finds both by name */
-    guint32 collision_gid;    /* of the first tile of collision, or 0 before it is written */
+    guint32 collision_gid; /* of the first tile of collision, or 0 before it is written */
     int next_object_id;
 } FhPhaser;
 

@@ -36,7 +36,8 @@ function measure(scene, key, { pushes = [], jump, size }) {
 }
 
 function run(request) {
-  const [width, height] = request.size?.slice(2) ?? [16, 16];
+  // Phaser 3 shifts the picture on a canvas of an odd size.
+  const [width, height] = (request.size?.slice(2) ?? [16, 16]).map((side) => side + (side % 2));
   return new Promise((done) => {
     new Phaser.Game({
       type: Phaser.CANVAS,

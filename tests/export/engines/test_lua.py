@@ -20,13 +20,12 @@ from programs import CORPUS, cli, needs, needs_corpus, run
 pytestmark = needs("love")
 
 # What Tiled has written only since 1.9, and what says who wrote the file.
-NEWER = {"class", "tilerendersize", "fillmode", "wangsettype", "parallaxorigin", "foothold"}
+NEWER = {"class", "tilerendersize", "fillmode", "wangsettype", "foothold"}
 IGNORED = {"version", "tiledversion", "encoding", "compression"}
 
 # Where Tiled 1.8 misreads a map or loses something of it: a pattern for the map, and for the place.
 TILED_FALLS_SHORT = [
     (".", r".*/repeat[xy]"),  # lost when it embeds tilesets
-    (".", r"/parallaxorigin/[xy]"),  # it writes the opposite of what the map says
     ("template", r"/tilesets|.*/gid"),  # it leaves out a tileset that only a template brings
     ("forest", r"/tilesets/0/(tiles/\d+/)?(x|y|(tile)?(width|height))"),  # sub-rectangles
     ("class_property", r".*/empty property"),  # a class with no members
