@@ -5,7 +5,7 @@ fuzz_target = static_library('fuzz-target', 'fuzz-readers.c', dependencies: fuzz
 if '-fsanitize=fuzzer-no-link' in get_option('c_args')
   executable(
     'fuzz-readers',
-    link_whole: fuzz_target,
+    objects: fuzz_target.extract_all_objects(recursive: false),
     link_args: '-fsanitize=fuzzer',
     dependencies: fuzz_deps,
   )
