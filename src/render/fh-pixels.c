@@ -124,7 +124,7 @@ static inline void blend_plain_pixel(guint32 *target, guint32 source, gboolean s
     else if (!straight || *target >= 0xff000000U)
         *target = fh_pixel_over(*target, source);
     else
-        *target = unpremultiply(fh_pixel_over(fh_pixel_premultiply(*target), source));
+        *target = mix(*target, source, &(FhInk){255, FH_WHITE, FH_BLEND_NORMAL}, TRUE);
 }
 
 static void blend_plain(guint32 *target, const guint32 *source, int count, gboolean straight)
@@ -161,14 +161,15 @@ void fh_pixels_fill(guint32 *target, int count, FhColor color, guint32 opacity, 
 {
     if (opacity == 0)
         return;
-    /* Tiled fades a colour in 256ths, where it fades a picture in 255ths. */
+    /* Unlike a picture, Tiled fades a colour in 256ths and lays it on with 8 bits a channel. */
     const guint32 all = 255 * 256;
     guint32 cover = (color >> 24) * (opacity + 1);
     guint32 pixel = 0;
     for (int shift = 0; shift < 32; shift += 8)
         pixel |= (((color | 0xff000000U) >> shift & 255) * cover + all / 2) / all << shift;
     for (int i = 0; i < count; i++)
-        blend_plain_pixel(target + i, pixel, straight);
+        target[i] = straight ? unpremultiply(fh_pixel_over(fh_pixel_premultiply(target[i]), pixel))
+                             : fh_pixel_over(target[i], pixel);
 }
 
 void fh_pixels_blend(guint32 *target, const guint32 *source, int count, const FhInk *ink,

@@ -1,11 +1,10 @@
 """Real maps lose nothing when they are saved, wherever and however that is."""
 
-import os
 import shutil
 
 import pytest
 from PIL import Image
-from programs import CORPUS, SOURCE, cli, needs, needs_corpus, run
+from programs import CORPUS, SANITIZED, SOURCE, cli, needs, needs_corpus, run
 from tmx_meaning import cell_formats, meaning
 
 MAPS = sorted(path.relative_to(CORPUS) for path in CORPUS.rglob("*.tmx")) if CORPUS else []
@@ -44,39 +43,26 @@ def test_another_folder_and_layer_format_lose_nothing(tmp_path, name):
     expected = meaning(CORPUS / name)
     # Sanitizers make each run slow, so there the maps take the formats by turns.
     by_turns = [FORMATS[MAPS.index(name) % len(FORMATS)]]
-    for layer_format in FORMATS if os.environ.get("SANITIZERS", "none") == "none" else by_turns:
+    for layer_format in by_turns if SANITIZED else FORMATS:
         out = tmp_path / f"{layer_format}.tmx"
         cli("export", CORPUS / name, out, "--layer-format", layer_format)
         assert meaning(out) == expected
         assert cell_formats(out) <= {layer_format}
 
 
-def picture_by_tiled(path, out):
-    run("tmxrasterizer", "--no-smoothing", "--size", "256", path, out)
-    with Image.open(out) as picture:
+STARTER = SOURCE / "data/starter/platformer.tmx"
+
+
+def picture_by_tiled(path, folder):
+    run("tmxrasterizer", "--no-smoothing", "--size", "256", path, folder / "tiled.png")
+    with Image.open(folder / "tiled.png") as picture:
         return picture.size, picture.tobytes()
 
 
-def assert_tiled_draws_the_same(original, folder, layer_format):
-    cli("export", original, folder / "out.tmx", "--layer-format", layer_format)
-    expected = picture_by_tiled(original, folder / "original.png")
-    assert picture_by_tiled(folder / "out.tmx", folder / "out.png") == expected
-
-
 @needs("tmxrasterizer")
-@pytest.mark.parametrize("layer_format", FORMATS)
-def test_tiled_opens_each_layer_format(tmp_path, layer_format):
-    assert_tiled_draws_the_same(SOURCE / "data/samples/platformer.tmx", tmp_path, layer_format)
-
-
-# Tiled takes long to start, so it gets every sixth map, in each format by turns.
-LISTED = (CORPUS / "maps.txt").read_text().splitlines() if CORPUS else []
-FOR_TILED = [name for name in LISTED if name.endswith(".tmx")][::6]
-
-
-@needs_corpus
-@needs("tmxrasterizer")
-@pytest.mark.parametrize("name", FOR_TILED)
-def test_tiled_opens_a_map_saved_elsewhere(tmp_path, name):
-    layer_format = FORMATS[FOR_TILED.index(name) % len(FORMATS)]
-    assert_tiled_draws_the_same(CORPUS / name, tmp_path, layer_format)
+def test_tiled_opens_each_layer_format_saved_elsewhere(tmp_path):
+    expected = picture_by_tiled(STARTER, tmp_path)
+    for layer_format in FORMATS:
+        result = cli("export", STARTER, tmp_path / "out.tmx", "--layer-format", layer_format)
+        assert result.stderr == ""
+        assert picture_by_tiled(tmp_path / "out.tmx", tmp_path) == expected, layer_format

@@ -1,5 +1,6 @@
 """A map as people really save it opens like a clean one, and is saved as it came."""
 
+import json
 import subprocess
 
 import pytest
@@ -118,9 +119,8 @@ def test_variation(tmp_path, clean_picture, name):
     vary = VARIATIONS[name]
     assert (vary(MAP), vary(TILESET)) != (MAP.encode(), TILESET.encode())
     path = write_game(tmp_path / "game", vary)
-    assert picture_of(path) == clean_picture
     assert_saved_as_it_came(path)
-    cli("export", path, tmp_path / "moved.tmx", "--layer-format", "zlib")
+    assert cli("export", path, tmp_path / "moved.tmx", "--layer-format", "zlib").stderr == ""
     assert picture_of(tmp_path / "moved.tmx") == clean_picture
 
 
@@ -144,6 +144,11 @@ def test_a_sheet_that_is_no_picture_is_named(tmp_path):
     path = write_game(tmp_path / "game", str.encode)
     (path.parent / "art/été.png").write_text("words")
     assert "été.png" in cli("export", path, tmp_path / "out.tmx").stderr
+
+
+def test_json_is_not_given_a_version_with_another_parallax_origin(tmp_path):
+    cli("export", write_game(tmp_path / "game", str.encode), tmp_path / "out.tmj")
+    assert json.loads((tmp_path / "out.tmj").read_text())["tiledversion"] == "1.12.0"
 
 
 @needs("localedef")

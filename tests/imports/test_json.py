@@ -9,14 +9,16 @@ import shutil
 import numpy
 import pytest
 
-from programs import CORPUS, cli, needs, needs_corpus, run
+from programs import CORPUS, SANITIZED, cli, needs, needs_corpus, run
 from tiled_data import differences, drawn_by_tiled, plain_json, plain_tmx
 
 pytestmark = needs_corpus
 
 
 def over(paths):
-    return pytest.mark.parametrize("path", paths, ids=lambda path: str(path.relative_to(CORPUS)))
+    return pytest.mark.parametrize(
+        "path", paths, ids=[str(path.relative_to(CORPUS)) for path in paths]
+    )
 
 
 TMX_MAPS = sorted(CORPUS.rglob("*.tmx")) if CORPUS else []
@@ -90,7 +92,8 @@ def test_tmx_becomes_what_tiled_exports_and_comes_back(path, tmp_path):
     source = plain_tmx(path)
     lost = differences(plain_tmx(back), source)
     assert [each for each in lost if not json_cannot_hold(source, *each)] == []
-    if source["orientation"] != "oblique":
+    # The sanitizers have seen all of Foothold's part by now, so there Tiled gets only some maps.
+    if source["orientation"] != "oblique" and not (SANITIZED and TMX_MAPS.index(path) % 6):
         run("tiled", "--export-map", "json", path, exported)
         theirs = load(exported)
         ours = with_gids_of(load(converted), theirs)

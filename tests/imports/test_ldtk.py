@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from ldtk_projects import draw_tiles, entity, field, layer, level, tile, tileset, write
-from programs import CORPUS, cli, needs, needs_corpus
+from programs import CORPUS, SANITIZED, cli, needs, needs_corpus
 from tiled_data import drawn_by_tiled
 
 needs_tiled = needs("tmxrasterizer")
@@ -53,10 +53,10 @@ def assert_alike(picture, wanted, within=0):
 
 @needs_corpus
 @needs_tiled
-@pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", SAMPLES, ids=[path.stem for path in SAMPLES])
 def test_the_samples_look_as_ldtk_draws_them(path, tmp_path):
     levels = json.loads(path.read_text())["levels"]
-    for index, each in list(enumerate(levels))[:4]:
+    for index, each in list(enumerate(levels))[: 1 if SANITIZED else 4]:
         wanted = draw_tiles(path, index)
         entities = [
             one["__identifier"] for one in each["layerInstances"] if one["__type"] == "Entities"

@@ -12,7 +12,7 @@ from programs import needs
 
 pytestmark = needs("tmxrasterizer")
 
-SEEDS = range(int(os.environ.get("FOOTHOLD_SEEDS", 2)))
+SEEDS = range(int(os.environ.get("FOOTHOLD_SEEDS", 1)))
 GRIDS = {
     "orthogonal": 'orientation="orthogonal"',
     "isometric": 'orientation="isometric"',

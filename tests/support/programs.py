@@ -10,6 +10,7 @@ import pytest
 BUILD = Path(os.environ["FOOTHOLD_BUILD"])
 SOURCE = Path(os.environ["FOOTHOLD_SOURCE"])
 CORPUS = Path(os.environ["FOOTHOLD_CORPUS"]) if os.environ.get("FOOTHOLD_CORPUS") else None
+SANITIZED = os.environ.get("SANITIZERS", "none") != "none"
 
 needs_corpus = pytest.mark.skipif(CORPUS is None, reason="FOOTHOLD_CORPUS is not set")
 

@@ -77,7 +77,8 @@ static void complete_version(FhField *object, const FhNode *root)
 
     if (g_strv_contains(outdated, fh_node_string(root, "version", "")))
         fh_field_add_text(object, "version", FH_FIELD_STRING, VERSION);
-    fill_string(object, "tiledversion", VERSION);
+    /* An earlier one would turn the parallax origin round. */
+    fill_string(object, "tiledversion", "1.12.0");
 }
 
 static void complete_map(const FhDescribing *how, FhField *object, const FhMap *map)
