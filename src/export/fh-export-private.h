@@ -17,6 +17,7 @@ struct FhExportPrivate {
 
     FhSetup *setup;
     FhLevel *level;
+    gboolean level_issues_listed;
     GHashTable *layer_rulings; /* a layer's node to its FhRuling */
     FhCast *movers;            /* the walkers and platforms, which say what is a path */
     FhProject *project;
@@ -24,3 +25,6 @@ struct FhExportPrivate {
 };
 
 GPtrArray *fh_losses_new(void);
+
+/* fh_export_level(), without listing what keeps the preview from playing it. */
+const FhLevel *fh_export_level_quietly(FhExport *job);

@@ -124,13 +124,21 @@ static gboolean check_overrides(const FhMap *map, GStrv overrides, GError **erro
                    g_array_index(changed->issues, FhIssue, plain->issues->len).message);
 }
 
+/* Before any file is staged, so that the message names the user's file and not an image's. */
+static gboolean check_folder(const FhExport *job, GError **error)
+{
+    return g_file_test(job->folder, G_FILE_TEST_IS_DIR) ||
+           fh_fail(error, FH_ERROR_USAGE, job->path, 0,
+                   _("cannot be written, as its folder is missing; make its folder first"));
+}
+
 FhExport *fh_export_stage(const FhMap *map, const FhExporter *exporter, const char *path,
                           const FhExportOptions *options, GError **error)
 {
     static const FhExportOptions defaults;
     g_autoptr(FhExport) job = job_new(map, exporter, path, options ? options : &defaults);
-    if (!check_overrides(map, job->options->overrides, error) || !exporter->write(job, error) ||
-        fh_cancelled(job->options->cancellable, error))
+    if (!check_folder(job, error) || !check_overrides(map, job->options->overrides, error) ||
+        !exporter->write(job, error) || fh_cancelled(job->options->cancellable, error))
         return NULL;
     job->options = NULL;
     return g_steal_pointer(&job);
@@ -188,11 +196,18 @@ const FhSetup *fh_export_setup(FhExport *job)
     return job->internal->setup;
 }
 
+const FhLevel *fh_export_level_quietly(FhExport *job)
+{
+    if (!job->internal->level)
+        job->internal->level = fh_level_new(job->map, job->options->overrides);
+    return job->internal->level;
+}
+
 const FhLevel *fh_export_level(FhExport *job)
 {
-    if (!job->internal->level) {
-        job->internal->level = fh_level_new(job->map, job->options->overrides);
-        lose_issues(job, job->internal->level->issues);
-    }
-    return job->internal->level;
+    const FhLevel *level = fh_export_level_quietly(job);
+    if (!job->internal->level_issues_listed)
+        lose_issues(job, level->issues);
+    job->internal->level_issues_listed = TRUE;
+    return level;
 }

@@ -14,7 +14,7 @@ test(
 # test_c.py links this with each world that it exports.
 static_library('play-exported', 'play-exported.c', dependencies: core_dep)
 
-foreach name : ['c', 'command', 'csv', 'every_format', 'godot3', 'godot4']
+foreach name : ['c', 'command', 'csv', 'every_format', 'godot3', 'godot4', 'start']
   test(
     'export-' + name.replace('_', '-'),
     pytest,

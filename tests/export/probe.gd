@@ -117,6 +117,14 @@ func _iteration(_delta):
 		answer.frames = []
 		for i in range(texture.frames):
 			answer.frames.append([texture.get_frame_texture(i).resource_path, texture.get_frame_delay(i)])
+	if request.has("view"):
+		var view = request.view
+		level.position = Vector2(7, 9)
+		var corner = root.get_visible_rect().size / 2 - Vector2(view.x + 7, view.y + 9) * view.zoom
+		root.set_canvas_transform(Transform2D(Vector2(view.zoom, 0), Vector2(0, view.zoom), corner))
+		VisualServer.emit_signal("frame_pre_draw")
+		var place = level.get_node(view.node).global_position - level.position
+		answer.place = [place.x, place.y]
 	for path in request.get("scenes", []):
 		var other = load(path).instance()
 		root.add_child(other)

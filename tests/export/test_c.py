@@ -96,7 +96,9 @@ def test_a_game_boy_finds_the_floor(make, row, tmp_path):
         run("sdcc", "-msm83", "--Werror", "-c", source, cwd=tmp_path)
     run("sdcc", "-msm83", "--data-loc", "0xC100", "main.rel", "level.rel", cwd=tmp_path)
     steps = ["-e", "step 20000", "-e", "dump xram 0xc000 0xc000", "-e", "quit"]
-    output = run("sz80", "-t", "LR35902", *steps, "main.ihx", cwd=tmp_path, input="").stdout
+    # The simulator reads memory that it never set, which Meson would fill with noise.
+    options = {"cwd": tmp_path, "input": "", "env": {"MALLOC_PERTURB_": "0"}}
+    output = run("sz80", "-t", "LR35902", *steps, "main.ihx", **options).stdout
     assert re.search(rf"^0xc000 .*\b{100 + row:x}\b", output, re.M), output
 
 

@@ -48,6 +48,7 @@ def test_what_json_and_xml_cannot_hold_of_each_other_is_named(path):
         (["out.tmx", "--layer-format", "what"], "“what” is no layer format"),
         (["out.tscn", "--world"], "godot4 does not take --world"),
         (["out.tscn", "--set", "jump_hight=2"], "jump_hight"),
+        (["out/level.tscn"], "out/level.tscn: cannot be written"),
         (["map.tmx", "out.tscn"], "must be a folder"),
         (["art/../map.tmx", "out", "--format", "c"], "would both become"),
     ],

@@ -1,6 +1,7 @@
 """Godot 3 scenes, in Godot 3 itself."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -82,6 +83,29 @@ def test_a_jump_is_as_high_as_the_previews(height, time, tmp_path):
     assert godot(path, {"jump": (24, 160)}, *settings)["jump"] == pytest.approx(
         heights.ptp(), abs=0.5
     )
+
+
+def test_parallax_follows_the_centre_of_the_view(tmp_path):
+    look = 'parallaxx="0.5" parallaxy="0.25" offsetx="3"'
+    path = made_maps.write_map(
+        tmp_path, 1, 1, made_maps.layer("Sky", [[made_maps.PLAIN]], "", look)
+    )
+    view = {"x": 200, "y": 80, "zoom": 3, "node": "Sky parallax/Sky"}
+    assert godot(path, {"view": view})["place"] == pytest.approx([103, 60], abs=0.01)
+
+
+def test_images_are_imported_sharp_unless_they_have_settings(tmp_path):
+    path = made_maps.showcase(tmp_path)
+    (tmp_path / "project.godot").write_text("config_version=4\n")
+    own = tmp_path / "art/sheet.png.import"
+    own.write_text("[params]\nflags/filter=true\n")
+    cli("export", path, f"{tmp_path}/out/", "--format", "godot3")
+    assert own.read_text() == "[params]\nflags/filter=true\n"
+    images = re.findall('path="(.*?)"', (tmp_path / "out/map.tscn").read_text())
+    images.remove("../art/sheet.png")
+    assert len(images) > 1
+    for image in images:
+        assert "\nflags/filter=false\n" in (tmp_path / f"out/{image}.import").read_text()
 
 
 def test_awkward_text_stays_text(tmp_path):

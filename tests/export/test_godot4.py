@@ -121,6 +121,20 @@ def test_parallax_never_moves_a_floor(tmp_path):
     assert [role for role, place, _ in scene.polygons() if place[0, 2] == 8] == ["solid"]
 
 
+@pytest.mark.parametrize(
+    "settings, offset",
+    [
+        ("", (288, 243)),
+        ("window/size/viewport_width=320\nwindow/size/viewport_height=200", (80, 75)),
+    ],
+)
+def test_parallax_counts_from_the_centre_of_the_view(settings, offset, tmp_path):
+    (tmp_path / "project.godot").write_text(f"config_version=5\n\n[display]\n\n{settings}\n")
+    body = layer("Sky", [[made_maps.PLAIN]], "", 'parallaxx="0.5" parallaxy="0.25"')
+    scene, _ = export(write_map(tmp_path, 1, 1, body))
+    assert scene.nodes["Sky parallax"]["scroll_offset"] == ("Vector2", *offset)
+
+
 def test_images_in_the_project_are_not_copied(tmp_path):
     (tmp_path / "project.godot").write_text("config_version=5\n")
     export(write_map(tmp_path, 1, 1, layer("Ground", [[WALL]])))

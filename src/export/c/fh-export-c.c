@@ -1,6 +1,7 @@
 /* The two files, their macros, and an array for each tile layer. */
 #include "fh-c.h"
 #include "fh-export-physics.h"
+#include "fh-export-start.h"
 #include "fh-exporters.h"
 #include "fh-file.h"
 
@@ -65,6 +66,16 @@ static void define_physics(FhCWriter *writer)
             fh_sink_printf(writer->header, "#define %s_%s %sf\n", writer->macro_prefix, name,
                            g_ascii_formatd(number, sizeof number, "%.3f", value.value));
     }
+}
+
+static void define_start(FhCWriter *writer)
+{
+    FhPoint feet;
+    if (!fh_export_start(writer->job, &feet))
+        return;
+    fh_sink_text(writer->header, "\n/* Where the body's bottom centre starts, in pixels. */\n");
+    fh_c_define(writer, "START_X", fh_floor_to_int(feet.x));
+    fh_c_define(writer, "START_Y", fh_floor_to_int(feet.y));
 }
 
 static void read_tiles(int x, int y, int count, guint32 *values, gpointer cells)
@@ -169,6 +180,7 @@ gboolean fh_export_c(FhExport *job, GError **error)
     g_autoptr(GArray) layers = fh_flat_layers(job->map, "/");
     define_map(&writer);
     define_physics(&writer);
+    define_start(&writer);
     write_layers(&writer, layers);
     fh_c_write_collision(&writer, &collision);
     fh_c_write_records(&writer, layers);

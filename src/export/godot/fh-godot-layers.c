@@ -95,19 +95,44 @@ static gboolean has_collision(FhGodot *scene, const FhLayer *layer)
     return plan && (plan->blocks || plan->sensor_roles);
 }
 
-/* A Parallax2D to hold the layer, or NULL if it needs none or can have none. */
-static FhGodotNode *begin_parallax(FhGodot *scene, FhGodotNode *parent, const FhLayer *layer)
+static gboolean has_parallax(const FhLayer *layer)
 {
     FhPoint factor = fh_layer_look(layer).parallax;
-    if (layer->node.tag == FH_TAG_GROUP || (factor.x == 1 && factor.y == 1))
-        return NULL;
-    if (scene->dialect->version == 3) {
-        fh_export_lose(scene->job, &layer->node,
-                       _("layer “%s” will not scroll at its own speed in Godot 3; move it into a "
-                         "ParallaxLayer, with the scale in its foothold_parallax metadata"),
-                       layer->name);
-        return NULL;
+    return layer->node.tag != FH_TAG_GROUP && (factor.x != 1 || factor.y != 1);
+}
+
+/* Godot 3's own parallax is a canvas layer, which cannot lie between the map's other layers. */
+static const char parallax_script[] =
+    "extends Node2D\n\n"
+    "export var scroll_scale = Vector2.ONE\n"
+    "export var scroll_offset = Vector2.ZERO\n\n"
+    "func _ready():\n"
+    "\tvar _error = VisualServer.connect(\"frame_pre_draw\", self, \"follow_view\")\n\n"
+    "func follow_view():\n"
+    "\tif is_inside_tree() and owner:\n"
+    "\t\tvar to_map = owner.get_global_transform_with_canvas().affine_inverse()\n"
+    "\t\tvar centre = to_map.xform(get_viewport_rect().size / 2)\n"
+    "\t\tposition = scroll_offset + centre * (Vector2.ONE - scroll_scale)\n";
+
+void fh_godot_write_layer_resources(FhGodot *scene, const FhLayer *layer)
+{
+    if (layer->blend == FH_BLEND_ADD && !scene->adding_material) {
+        scene->adding_material = fh_godot_begin_resource(scene, "CanvasItemMaterial");
+        fh_sink_text(scene->sink, "blend_mode = 1\n");
     }
+    if (scene->dialect->version == 3 && has_parallax(layer) && !scene->parallax_script) {
+        scene->parallax_script = fh_godot_begin_resource(scene, "GDScript");
+        fh_sink_text(scene->sink, "script/source = ");
+        fh_godot_string(scene, parallax_script);
+        fh_sink_text(scene->sink, "\n");
+    }
+}
+
+/* A node that holds the layer and scrolls it, or NULL if it needs none or can have none. */
+static FhGodotNode *begin_parallax(FhGodot *scene, FhGodotNode *parent, const FhLayer *layer)
+{
+    if (!has_parallax(layer))
+        return NULL;
     if (has_collision(scene, layer)) {
         fh_export_lose(scene->job, &layer->node,
                        _("layer “%s” is left without its parallax, which would move what collides "
@@ -115,12 +140,18 @@ static FhGodotNode *begin_parallax(FhGodot *scene, FhGodotNode *parent, const Fh
                        layer->name);
         return NULL;
     }
+    gboolean modern = scene->dialect->version == 4;
     g_autofree char *name = g_strconcat(layer->name, " parallax", NULL);
-    FhGodotNode *node = fh_godot_begin_node(scene, parent, name, "Parallax2D", NULL);
+    FhGodotNode *node =
+        fh_godot_begin_node(scene, parent, name, modern ? "Parallax2D" : "Node2D", NULL);
+    if (!modern)
+        fh_godot_set_reference(scene, "script", "Sub", scene->parallax_script);
+    FhPoint factor = fh_layer_look(layer).parallax;
     fh_godot_set_vector(scene, "scroll_scale", factor);
-    FhPoint shift = fh_parallax_shift(scene->map, factor, (FhPoint){0});
-    if (shift.x != 0 || shift.y != 0)
-        fh_godot_set_vector(scene, "scroll_offset", shift);
+    /* A Parallax2D counts from half a viewport before the view's centre, at any zoom. */
+    fh_godot_set_vector(
+        scene, "scroll_offset",
+        fh_parallax_shift(scene->map, factor, modern ? scene->view_centre : (FhPoint){0}));
     return node;
 }
 

@@ -1,5 +1,6 @@
 /* A whole scene: its plan, its resources and its root node. */
 #include "fh-export-physics.h"
+#include "fh-export-start.h"
 #include "fh-godot.h"
 #include "fh-renderer.h"
 
@@ -38,9 +39,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(FhGodot, scene_clear)
 static gboolean plan(FhGodot *scene, GError **error)
 {
     const FhMap *map = scene->map;
-    g_autofree char *project = fh_export_find_project(scene->job, "project.godot");
-    if (project)
-        fh_export_set_image_root(scene->job, project);
+    fh_godot_read_project(scene);
     if (map->orientation == FH_OBLIQUE && (map->skew_x || map->skew_y))
         fh_export_lose(scene->job, NULL,
                        _("Godot has no oblique grid, so the tile layers are slanted as a whole, "
@@ -67,10 +66,7 @@ static void write_resources(FhGodot *scene)
     }
     scene->dialect->write_tile_set(scene);
     FH_FOR_LAYERS (layer, scene->map->root) {
-        if (layer->blend == FH_BLEND_ADD && !scene->adding_material) {
-            scene->adding_material = fh_godot_begin_resource(scene, "CanvasItemMaterial");
-            fh_sink_text(scene->sink, "blend_mode = 1\n");
-        }
+        fh_godot_write_layer_resources(scene, layer);
         FH_FOR_OBJECTS (object, &layer->node)
             fh_godot_write_object_resources(scene, object);
     }
@@ -140,11 +136,23 @@ static void write_edges(FhGodot *scene, FhGodotNode *root)
     fh_godot_polygons(scene, body, outlines, FH_GODOT_BLOCKING, (FhPoint){0}, 0);
 }
 
+static void write_start(FhGodot *scene, FhGodotNode *root)
+{
+    FhPoint feet;
+    if (!fh_export_start(scene->job, &feet))
+        return;
+    fh_godot_node_free(fh_godot_begin_node(scene, root, "Start", scene->dialect->marker,
+                                           (const char *[]){"foothold_start", NULL}));
+    fh_godot_set_vector(scene, "position", feet);
+}
+
 gboolean fh_godot_write(FhExport *job, const FhGodotDialect *dialect, GError **error)
 {
     g_auto(FhGodot) scene = scene_new(job, dialect);
     if (!plan(&scene, error))
         return FALSE;
+    if (dialect->version == 3)
+        fh_godot_keep_images_sharp(&scene);
     scene.sink = fh_export_main_file(job);
     write_resources(&scene);
 
@@ -157,5 +165,6 @@ gboolean fh_godot_write(FhExport *job, const FhGodotDialect *dialect, GError **e
     fh_godot_write_layers(&scene, root, job->map->root);
     if (!job->map->infinite && job->map->orientation == FH_ORTHOGONAL)
         write_edges(&scene, root);
+    write_start(&scene, root);
     return TRUE;
 }

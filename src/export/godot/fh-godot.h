@@ -79,6 +79,7 @@ struct FhGodot {
     const FhGodotDialect *dialect;
     FhSink *sink;
     FhGodotGrid grid;
+    FhPoint view_centre; /* from the corner of a Godot 4 project's viewport */
 
     GPtrArray *texture_paths; /* the first has id 1 */
     GHashTable *texture_ids;
@@ -88,7 +89,7 @@ struct FhGodot {
     GHashTable *animations; /* the animated tile of an object to its FhGodotPicture */
     GHashTable *curves;     /* a polyline object to the id of its Curve2D */
     guint64 cell_count;
-    int resource_count, tile_set, adding_material;
+    int resource_count, tile_set, adding_material, parallax_script;
 };
 
 gboolean fh_godot_write(FhExport *job, const FhGodotDialect *dialect, GError **error);
@@ -121,6 +122,15 @@ FhGodotPicture fh_godot_baked_picture(FhGodot *scene, const FhTile *tile, FhAffi
 gboolean fh_godot_stage_sheets(FhGodot *scene, GError **error);
 FhRect fh_godot_region(FhGodotPicture picture);
 void fh_godot_sheet_free(FhGodotSheet *sheet);
+
+/* ---- fh-godot-project.c ---- */
+
+/* Sets the view's centre, and which images are used where they are. */
+void fh_godot_read_project(FhGodot *scene);
+
+/* Godot 3 blurs a texture unless its import settings say otherwise. An image that has such settings
+ * keeps them. */
+void fh_godot_keep_images_sharp(FhGodot *scene);
 
 /* ---- fh-godot-tiles.c ---- */
 
@@ -212,6 +222,7 @@ void fh_godot_meta_end(FhGodotMeta *meta, const FhNode *owner);
 
 /* ---- fh-godot-layers.c and fh-godot-objects.c ---- */
 
+void fh_godot_write_layer_resources(FhGodot *scene, const FhLayer *layer);
 void fh_godot_write_layers(FhGodot *scene, FhGodotNode *parent, const FhNode *group);
 void fh_godot_plan_object(FhGodot *scene, const FhObject *object);
 void fh_godot_write_object_resources(FhGodot *scene, const FhObject *object);
