@@ -28,8 +28,7 @@ static void add_image_identity(GString *identity, const FhImage *image)
         g_string_append_printf(identity, " %u", g_bytes_hash(image->bytes));
 }
 
-/* The same for tilesets that give the same pictures the same ids. */
-static char *identity_of(const FhTileset *tileset)
+char *fh_tileset_identity(const FhTileset *tileset)
 {
     const FhDocument *document = fh_node_document(&tileset->node);
     if (tileset->missing)
@@ -100,7 +99,7 @@ static guint32 keep_tileset(guint32 gid, gpointer data)
         }
     }
     Source source = {use->first_gid, MAX(fh_tileset_span(use->tileset), gid - use->first_gid + 1),
-                     identity_of(use->tileset), fh_node_copy(use->node)};
+                     fh_tileset_identity(use->tileset), fh_node_copy(use->node)};
     fh_node_insert(&clip->document->node, source.node, NULL);
     copy_attachments(source.node, map->attachments, clip->attachments);
     g_array_append_val(clip->sources, source);
@@ -137,7 +136,7 @@ static guint32 adopt(const FhClip *clip, FhHistory *history, const Source *sourc
 {
     FhMap *map = fh_history_map(history);
     for (guint i = 0; i < map->tileset_count; i++) {
-        g_autofree char *identity = identity_of(map->tilesets[i].tileset);
+        g_autofree char *identity = fh_tileset_identity(map->tilesets[i].tileset);
         if (g_str_equal(identity, source->identity))
             return map->tilesets[i].first_gid;
     }

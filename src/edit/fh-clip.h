@@ -4,6 +4,9 @@
 
 #include "fh-toolbox.h"
 
+/* The same for tilesets that give the same pictures the same ids. */
+char *fh_tileset_identity(const FhTileset *tileset);
+
 /* `corner` is where the stamp was. */
 FhClip *fh_clip_of_stamp(const FhMap *map, FhStamp *stamp, FhCell corner);
 FhClip *fh_clip_of_objects(const FhMap *map, const GPtrArray *objects);

@@ -26,7 +26,7 @@ void fh_run_recall_stamp(FhToolbox *toolbox, int slot)
 void fh_run_add_variation(FhToolbox *toolbox, int slot)
 {
     add_stamps(toolbox->stamps[slot], toolbox->stamps[0], 0);
-    toolbox->news |= FH_TOOLBOX_STAMP;
+    toolbox->news |= FH_TOOLBOX_STAMP | FH_TOOLBOX_SAVED_STAMP;
 }
 
 void fh_run_store_stamp(FhToolbox *toolbox, int slot)

@@ -20,11 +20,10 @@ static void toggle(FhToolbox *toolbox, int option)
     {                                                                                              \
         id, title, shortcut, NULL, FH_MENU_##menu, 0, enabled, run, argument                       \
     }
-/* With Shift held, a digit key gives the sign above the digit. */
-#define SLOT(n, sign, recall, store, add)                                                          \
+#define SLOT(n, recall, store, add)                                                                \
     ROW(NONE, "recall-stamp-" #n, recall, #n, fh_has_saved_stamp, fh_run_recall_stamp, n),         \
         ROW(NONE, "store-stamp-" #n, store, "<Control>" #n, fh_has_stamp, fh_run_store_stamp, n),  \
-        ROW(NONE, "vary-stamp-" #n, add, "<Control><Shift>" #n "|<Control>" sign, fh_has_stamp,    \
+        ROW(NONE, "vary-stamp-" #n, add, "<Control><Shift>" #n, fh_has_stamp,                      \
             fh_run_add_variation, n)
 
 static const FhToolboxCommand commands[] = {
@@ -106,16 +105,15 @@ static const FhToolboxCommand commands[] = {
     OPTION("snap", N_("Snap to Grid"), NULL, "fh-snap-symbolic", FH_OPTION_SNAP),
     OPTION("fine-snap", N_("Snap to Quarter Cells"), NULL, "fh-grid-symbolic", FH_OPTION_FINE_SNAP),
 
-    SLOT(1, "exclam", N_("Use Stamp 1"), N_("Save as Stamp 1"), N_("Add Variation to Stamp 1")),
-    SLOT(2, "at", N_("Use Stamp 2"), N_("Save as Stamp 2"), N_("Add Variation to Stamp 2")),
-    SLOT(3, "numbersign", N_("Use Stamp 3"), N_("Save as Stamp 3"), N_("Add Variation to Stamp 3")),
-    SLOT(4, "dollar", N_("Use Stamp 4"), N_("Save as Stamp 4"), N_("Add Variation to Stamp 4")),
-    SLOT(5, "percent", N_("Use Stamp 5"), N_("Save as Stamp 5"), N_("Add Variation to Stamp 5")),
-    SLOT(6, "asciicircum", N_("Use Stamp 6"), N_("Save as Stamp 6"),
-         N_("Add Variation to Stamp 6")),
-    SLOT(7, "ampersand", N_("Use Stamp 7"), N_("Save as Stamp 7"), N_("Add Variation to Stamp 7")),
-    SLOT(8, "asterisk", N_("Use Stamp 8"), N_("Save as Stamp 8"), N_("Add Variation to Stamp 8")),
-    SLOT(9, "parenleft", N_("Use Stamp 9"), N_("Save as Stamp 9"), N_("Add Variation to Stamp 9")),
+    SLOT(1, N_("Use Stamp 1"), N_("Save as Stamp 1"), N_("Add Variation to Stamp 1")),
+    SLOT(2, N_("Use Stamp 2"), N_("Save as Stamp 2"), N_("Add Variation to Stamp 2")),
+    SLOT(3, N_("Use Stamp 3"), N_("Save as Stamp 3"), N_("Add Variation to Stamp 3")),
+    SLOT(4, N_("Use Stamp 4"), N_("Save as Stamp 4"), N_("Add Variation to Stamp 4")),
+    SLOT(5, N_("Use Stamp 5"), N_("Save as Stamp 5"), N_("Add Variation to Stamp 5")),
+    SLOT(6, N_("Use Stamp 6"), N_("Save as Stamp 6"), N_("Add Variation to Stamp 6")),
+    SLOT(7, N_("Use Stamp 7"), N_("Save as Stamp 7"), N_("Add Variation to Stamp 7")),
+    SLOT(8, N_("Use Stamp 8"), N_("Save as Stamp 8"), N_("Add Variation to Stamp 8")),
+    SLOT(9, N_("Use Stamp 9"), N_("Save as Stamp 9"), N_("Add Variation to Stamp 9")),
     {0},
 };
 

@@ -7,6 +7,11 @@ enum {
     FARTHEST_SPREAD = 8
 };
 
+enum {
+    WAITING = 1 << 0, /* flags of a cell in `queued` */
+    VISITED = 1 << 1,
+};
+
 typedef struct {
     FhCell cell;
     int spread;
@@ -40,17 +45,23 @@ static guint32 gid_at(const Stroke *stroke, FhCell cell)
     return fh_cells_get(stroke->present, cell.x, cell.y);
 }
 
+static gboolean is_visited(const Stroke *stroke, FhCell cell)
+{
+    return (fh_cells_get(stroke->queued, cell.x, cell.y) & VISITED) != 0;
+}
+
 static void enqueue(Stroke *stroke, FhCell cell, int spread)
 {
-    if (!is_in_map(stroke, cell) || fh_cells_get(stroke->queued, cell.x, cell.y))
+    guint32 flags = fh_cells_get(stroke->queued, cell.x, cell.y);
+    if (!is_in_map(stroke, cell) || flags & WAITING)
         return;
-    fh_cells_set(stroke->queued, cell.x, cell.y, 1);
+    fh_cells_set(stroke->queued, cell.x, cell.y, flags | WAITING);
     g_array_append_val(stroke->queue, ((Visit){cell, spread}));
 }
 
 static void put(Stroke *stroke, FhCell cell, guint32 gid)
 {
-    if (gid == gid_at(stroke, cell) && !is_painted(stroke, cell))
+    if (gid == gid_at(stroke, cell) && !is_painted(stroke, cell) && !is_visited(stroke, cell))
         return;
     fh_cells_set(stroke->patch->cells, cell.x, cell.y, gid);
     fh_region_add(stroke->patch->region, cell.x, cell.y, 1);
@@ -151,7 +162,7 @@ static int color_at(const Stroke *stroke, FhTerrainSpot spot)
 
 static FhTerrainWish wish_for(const Stroke *stroke, FhCell cell)
 {
-    FhTerrainWish wish = {.known = 0xff};
+    FhTerrainWish wish = {.known = 0xff, .toward = (guint8)stroke->color};
     for (int place = 0; place < FH_WANG_PLACES; place++) {
         if (!fh_wang_type_uses(stroke->terrain->set->type, place))
             continue;
@@ -173,7 +184,9 @@ static void spread_from(Stroke *stroke, Visit visit, int place, int color)
         guint32 gid = gid_at(stroke, others[i].cell);
         gboolean follows = fh_terrain_identify(stroke->terrain, gid, &tile) ||
                            (!gid && stroke->terrain->has_color[0]);
-        if (follows && tile.id.at[others[i].place] != color && visit.spread < FARTHEST_SPREAD)
+        if (is_visited(stroke, others[i].cell))
+            enqueue(stroke, others[i].cell, visit.spread);
+        else if (follows && tile.id.at[others[i].place] != color && visit.spread < FARTHEST_SPREAD)
             enqueue(stroke, others[i].cell, visit.spread + 1);
     }
 }
@@ -189,7 +202,12 @@ static void visit_places(Stroke *stroke, Visit visit)
     put(stroke, visit.cell, gid);
     fh_terrain_identify(stroke->terrain, gid, &tile);
     for (int place = 0; place < FH_WANG_PLACES; place++) {
-        if (!fh_wang_type_uses(stroke->terrain->set->type, place) || (wish.firm >> place & 1))
+        /* Neighbours can settle places that no one tile has together, and must then choose again.
+         * That ends, because a place only ever gives way toward the stroke's colour. */
+        gboolean gives_way = fh_terrain_is_nearer(stroke->terrain, tile.id.at[place],
+                                                  wish.id.at[place], stroke->color);
+        if (!fh_wang_type_uses(stroke->terrain->set->type, place) ||
+            ((wish.firm >> place & 1) && !gives_way))
             continue;
         settle(stroke, (FhTerrainSpot){visit.cell, place}, tile.id.at[place]);
         spread_from(stroke, visit, place, tile.id.at[place]);
@@ -215,6 +233,7 @@ static void finish(Stroke *stroke)
             visit_blob(stroke, visit.cell);
         else
             visit_places(stroke, visit);
+        fh_cells_set(stroke->queued, visit.cell.x, visit.cell.y, VISITED);
     }
     fh_region_tidy(stroke->patch->region);
     fh_cells_free(stroke->settled);

@@ -4,6 +4,7 @@
 enum {
     NO_WAY = 64, /* the distance between colours that no chain of tiles joins */
     FIRM_COST = 4096,
+    WRONG_WAY_COST = 16 * FIRM_COST,
 };
 
 static guint color_count(const FhTerrain *terrain)
@@ -199,6 +200,12 @@ gboolean fh_terrain_identify(const FhTerrain *terrain, guint32 gid, FhTerrainTil
     return place != 0;
 }
 
+gboolean fh_terrain_is_nearer(const FhTerrain *terrain, int color, int other, int goal)
+{
+    const guint8 *to_goal = terrain->distance + (gsize)goal * color_count(terrain);
+    return to_goal[color] < to_goal[other];
+}
+
 static guint cost_of(const FhTerrain *terrain, const FhTerrainTile *tile, FhTerrainWish wish)
 {
     guint cost = 0;
@@ -207,7 +214,12 @@ static guint cost_of(const FhTerrain *terrain, const FhTerrainTile *tile, FhTerr
             continue;
         guint distance =
             terrain->distance[tile->id.at[place] * color_count(terrain) + wish.id.at[place]];
-        cost += distance + (distance && (wish.firm >> place & 1) ? FIRM_COST : 0);
+        cost += distance;
+        if (distance && (wish.firm >> place & 1))
+            cost += terrain->is_blob || fh_terrain_is_nearer(terrain, tile->id.at[place],
+                                                             wish.id.at[place], wish.toward)
+                        ? FIRM_COST
+                        : WRONG_WAY_COST;
     }
     return 2 * cost + ((tile->gid & FH_GID_FLAGS) && terrain->prefers_plain ? 1 : 0);
 }

@@ -38,10 +38,14 @@ gboolean fh_terrain_identify(const FhTerrain *terrain, guint32 gid, FhTerrainTil
 
 typedef struct {
     FhWangId id;
-    guint8 firm;  /* a bit for each place that has to be as `id` says */
-    guint8 known; /* a bit for each place that should be */
-    guint8 owner; /* in a blob set, only this colour's tiles count */
+    guint8 firm;   /* a bit for each place that has to be as `id` says */
+    guint8 toward; /* if no tile has them all, they give way to colours nearer this one */
+    guint8 known;  /* a bit for each place that should be */
+    guint8 owner;  /* in a blob set, only this colour's tiles count */
 } FhTerrainWish;
+
+/* TRUE if fewer tiles lie between `color` and `goal` than between `other` and it. */
+gboolean fh_terrain_is_nearer(const FhTerrain *terrain, int color, int other, int goal);
 
 /* FhChoices of the tiles that fit best, where gid 0 is an empty cell. It may have none. */
 const GArray *fh_terrain_matches(FhTerrain *terrain, FhTerrainWish wish);

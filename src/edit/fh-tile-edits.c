@@ -1,5 +1,6 @@
 #include "fh-tile-edits.h"
 
+#include "fh-geometry.h"
 #include "fh-plane.h"
 #include "fh-trace.h"
 
@@ -122,6 +123,24 @@ static void replace_shapes(FhHistory *history, FhTileset *tileset, guint32 id, F
     fh_history_commit(history);
 }
 
+FhAffine fh_tile_shape_projection(const FhTile *tile)
+{
+    g_autoptr(GArray) unit = fh_tile_shape_outline(tile, &(FhObject){.width = 1, .height = 1});
+    const FhPoint *at = (const FhPoint *)unit->data;
+    FhPoint across = fh_point_minus(at[1], at[0]), down = fh_point_minus(at[3], at[0]);
+    return (FhAffine){across.x, across.y, down.x, down.y, at[0].x, at[0].y};
+}
+
+/* What presets divide: the picture, or on an isometric grid the cell that it stands on. */
+static FhPoint preset_size(const FhTile *tile)
+{
+    const FhNode *grid = fh_node_child(&tile->tileset->node, FH_TAG_GRID);
+    if (fh_node_choice(grid, FH_TAG_GRID, "orientation") != FH_ISOMETRIC)
+        return (FhPoint){tile->source.width, tile->source.height};
+    int side = MAX(fh_node_int(grid, "height", tile->source.height), 1);
+    return (FhPoint){side, side};
+}
+
 /* TRUE if the tile is as a preset with a role left it, so that another preset ends that role. */
 static gboolean has_role_from_preset(const FhTile *tile)
 {
@@ -129,7 +148,7 @@ static gboolean has_role_from_preset(const FhTile *tile)
     const char *role = fh_property_value(fh_property_find(tile->node, "collision"));
     for (const FhShapePreset *preset = fh_shape_presets(); shape && role && preset->id; preset++)
         if (g_strcmp0(preset->role, role) == 0 && shape->y == 0 &&
-            shape->height == preset->points[2].y * tile->source.height)
+            shape->height == preset->points[2].y * preset_size(tile).y)
             return TRUE;
     return FALSE;
 }
@@ -140,9 +159,9 @@ void fh_edit_tile_preset(FhHistory *history, FhTileset *tileset, guint32 id,
     const FhTile *tile = fh_tileset_tile(tileset, id);
     g_return_if_fail(tile != NULL);
     FhPoint points[G_N_ELEMENTS(preset->points)];
+    FhPoint size = preset_size(tile);
     for (guint i = 0; i < preset->count; i++)
-        points[i] = (FhPoint){preset->points[i].x * tile->source.width,
-                              preset->points[i].y * tile->source.height};
+        points[i] = (FhPoint){preset->points[i].x * size.x, preset->points[i].y * size.y};
     gboolean changes_role = preset->role || has_role_from_preset(tile);
     FhNode *group = preset->count ? group_new() : NULL;
     if (group)
@@ -163,8 +182,9 @@ gboolean fh_edit_tile_shapes_from_alpha(FhHistory *history, FhTileset *tileset, 
     if (!outlines->len)
         return FALSE;
     FhNode *group = group_new();
+    FhAffine from_picture = fh_affine_invert(fh_tile_shape_projection(tile));
     for (guint i = 0; i < outlines->len; i++) {
-        const GArray *outline = outlines->pdata[i];
+        const GArray *outline = fh_affine_apply_all(from_picture, outlines->pdata[i]);
         fh_node_insert(group, shape_new(group, (const FhPoint *)outline->data, outline->len), NULL);
     }
     replace_shapes(history, tileset, id, group);

@@ -2,6 +2,7 @@
  * the transaction that is open. Pointers to tiles are stale after any of these. */
 #pragma once
 
+#include "fh-geometry.h"
 #include "fh-history.h"
 
 /* Removes a sheet's <tile> if nothing but its id is left in it. */
@@ -30,6 +31,9 @@ typedef struct {
 /* Ends with a NULL id. */
 const FhShapePreset *fh_shape_presets(void);
 
+/* From the coordinates of a tile's shapes to its pixels. They differ on an isometric grid. */
+FhAffine fh_tile_shape_projection(const FhTile *tile);
+
 /* These two replace the tile's shapes. */
 void fh_edit_tile_preset(FhHistory *history, FhTileset *tileset, guint32 id,
                          const FhShapePreset *preset);
@@ -39,7 +43,7 @@ void fh_edit_tile_preset(FhHistory *history, FhTileset *tileset, guint32 id,
 gboolean fh_edit_tile_shapes_from_alpha(FhHistory *history, FhTileset *tileset, guint32 id,
                                         const guint8 *alpha);
 
-/* A polygon in the tile's pixels; an upright rectangle is stored as one. Change it afterwards
+/* A polygon in the shapes' coordinates; an upright rectangle is stored as one. Change it afterwards
  * through fh-object-edits.h. */
 FhObject *fh_edit_add_tile_shape(FhHistory *history, FhTileset *tileset, guint32 id,
                                  const FhPoint *points, guint count);

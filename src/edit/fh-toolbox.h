@@ -20,9 +20,10 @@ enum {
     FH_TOOLBOX_STAMP = 1 << 3,     /* the stamp, a saved one, or the class or template to place */
     FH_TOOLBOX_TERRAIN = 1 << 4,
     FH_TOOLBOX_OPTIONS = 1 << 5,
-    FH_TOOLBOX_SCENE = 1 << 6,     /* comes with every other flag too */
-    FH_TOOLBOX_MESSAGE = 1 << 7,   /* show fh_toolbox_message() */
-    FH_TOOLBOX_EDIT_TEXT = 1 << 8, /* the user wants to type into the selected text object */
+    FH_TOOLBOX_SCENE = 1 << 6,       /* comes with every other flag too */
+    FH_TOOLBOX_MESSAGE = 1 << 7,     /* show fh_toolbox_message() */
+    FH_TOOLBOX_EDIT_TEXT = 1 << 8,   /* the user wants to type into the selected text object */
+    FH_TOOLBOX_SAVED_STAMP = 1 << 9, /* the user has saved a stamp, or a variation of one */
 };
 
 FhToolbox *fh_toolbox_new(FhHistory *history);

@@ -30,6 +30,7 @@ edit_sources = files(
   'fh-region.c',
   'fh-shape-presets.c',
   'fh-sheet-edits.c',
+  'fh-stamp-shelf.c',
   'fh-stamp.c',
   'fh-templates.c',
   'fh-terrain-plan.c',

@@ -277,3 +277,36 @@ FH_TEST(editing_a_set_keeps_its_tiles_true)
     g_assert_null(fh_toolbox_terrain(desk->toolbox, NULL));
     assert_saves_as(desk->map, before);
 }
+
+static guint32 mark_mixed(Desk *desk, FhNode *set, guint32 first, int ground, int patch)
+{
+    /* As for a corner set, and an edge shows the patch only between two corners that do. */
+    for (guint32 mix = 0; mix < 16; mix++) {
+        FhWangId id;
+        for (int i = 0; i < 4; i++) {
+            id.at[2 * i + 1] = (guint8)(mix >> i & 1 ? patch : ground);
+            id.at[2 * i] = (guint8)((mix >> i & 1) && (mix >> (i + 3) % 4 & 1) ? patch : ground);
+        }
+        fh_edit_wang_id(desk->history, set, first + mix, id);
+    }
+    return first + 16;
+}
+
+FH_TEST(a_mixed_set_without_every_tile_has_no_seams)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(6);
+    for (const char *const *grid = all_grids; *grid; grid++) {
+        g_autoptr(Desk) desk = desk_new(*grid);
+        FhNode *set = fh_edit_add_wang_set(desk->history, desk->sheet, "Grass", FH_WANG_MIXED);
+        fh_edit_add_wang_color(desk->history, set, "Sand");
+        fh_edit_add_wang_color(desk->history, set, "Water");
+        mark_mixed(desk, set, mark_mixed(desk, set, 0, 1, 2), 2, 3);
+        use(desk, "bucket");
+        fh_toolbox_set_terrain(desk->toolbox, set, 1);
+        click(desk, at(desk, 0, 0), 0);
+        for (int round = 0; round < 60 && !desk->map->infinite; round++) {
+            scribble(desk, set, random, 1, 3);
+            assert_seamless(desk, set);
+        }
+    }
+}

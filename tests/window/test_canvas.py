@@ -140,3 +140,33 @@ def test_animations_run_and_a_still_map_costs_nothing(launch, tmp_path):
     editor.activate("map.show-animations")
     wait_for(lambda: wake_ups(editor, 0.3) == 0, "the editor to rest")
     assert colour_at(editor, (8, 9)) == STONE
+
+
+def test_game_objects_without_art_look_different_and_references_are_arrows(launch, tmp_path):
+    things = "".join(
+        f'<object id="{n}" type="{name}" x="{32 * n}" y="32" width="16" height="16"/>'
+        for n, name in enumerate(["key", "door", "other", "another"], 2)
+    )
+    things += """<object id="6" x="32" y="80" width="16" height="16">
+    <properties><property name="to" type="object" value="7"/></properties></object>
+    <object id="7" x="192" y="80" width="16" height="16"/></objectgroup>"""
+    editor = launch(room_with(tmp_path, ("room.tmx", "</objectgroup>", things)))
+    key, door, other, another = (colour_at(editor, (2 * n, 2)) for n in range(2, 6))
+    assert other == another and len({key, door, other}) == 3
+    assert colour_at(editor, (7, 5)) == (0xF6, 0xD3, 0x2D)
+
+
+def test_saved_stamps_serve_the_other_maps_and_the_next_run(launch, tmp_path):
+    first, second = write_room(tmp_path), write_room(tmp_path, "second.tmx")
+    editor = launch(first)
+    editor.press("x", "ctrl+2")
+    editor.open(second)
+    editor.press("y", "ctrl+5", "ctrl+Tab", "5")
+    editor.click((5, 5))
+    assert editor.gid(5, 5) == 0x40000001
+    editor.press("ctrl+z")
+    editor.quit()
+    editor = launch(second)
+    editor.press("2")
+    editor.click((5, 5))
+    assert editor.gid(5, 5) == 0x80000001

@@ -6,8 +6,9 @@ import xml.etree.ElementTree as ElementTree
 
 import pytest
 from desktop import wait_for
-from driver import COMPLAINT, RIGHT, WHEEL_DOWN, WHEEL_UP, Editor
+from driver import RIGHT, WHEEL_DOWN, WHEEL_UP, Editor
 from room import MOSS, STONE, room_text, write_room
+from running import COMPLAINT
 
 THINGS = """<object id="1" type="spawn" x="32" y="128" width="16" height="16"/>
   <object id="2" name="gate" type="door" x="96" y="32" width="32" height="32"/>
@@ -389,6 +390,19 @@ def test_a_tile_a_tileset_and_an_image_layer(editor, tmp_path):
     assert tileset.get("name") == "Rocks"
     assert tileset.find("tile").attrib == {"id": "0", "probability": "0.25"}
     assert tileset.find("tileoffset").attrib == {"x": "0", "y": "-2"}
+
+
+def test_tile_objects_are_flipped_together(editor):
+    editor.click(layer_row(editor, "Things"))
+    editor.press("t")
+    for cell in (3, 5), (14, 6):
+        editor.click(cell)
+    editor.press("s", "x")
+    select(editor, (3, 5), (14, 6))
+    editor.click("Properties")
+    editor.click(control(editor, "Flip down", "GtkCheckButton"))
+    root = saved(editor)
+    assert [int(thing(root, n).get("gid")) for n in (6, 7)] == [0x40000001, 0xC0000001]
 
 
 def test_the_object_palette_places_classes_and_templates(editor):

@@ -6,7 +6,7 @@ import random
 import xml.etree.ElementTree as ElementTree
 
 import pytest
-from desktop import wait_for
+from desktop import Desktop, wait_for
 from driver import RIGHT, Editor
 from PIL import Image, ImageDraw
 from running import COMPLAINT
@@ -381,3 +381,10 @@ def test_a_shared_tileset_is_saved_in_its_own_file_and_its_editor_goes_with_the_
     assert corners(ElementTree.parse(file).find("tile//object")) == (0, 8, 16, 8)
     editor.activate("win.close-map")
     assert editor.widgets()[0].type == "FhWindow"
+
+
+def test_the_tileset_editor_fits_a_small_screen(tmp_path):
+    with contextlib.closing(Desktop("1024x600")) as small:
+        with contextlib.closing(Editor(small, tmp_path / "home")) as editor:
+            Workshop(editor, tmp_path).open().edit("terrain")
+            assert editor.find(type="FhTilesetEditor").height < 600

@@ -218,3 +218,16 @@ def test_saved_stamps_and_their_variations(editor):
     editor.press("ctrl+3", "x", "ctrl+shift+3", "y", "e", "3")
     editor.drag((0, 1), (19, 1))
     assert set(filled(editor).values()) == {1, 0x80000001}
+
+
+def test_a_variation_is_added_on_a_french_keyboard(editor, desktop):
+    use(editor, "Walls", "b", "brush")
+    desktop.run("setxkbmap", "fr")
+    try:
+        four = 13  # the key's code; it types a digit only with Shift
+        for keys in f"ctrl+{four}", "x", f"ctrl+shift+{four}", "y", f"shift+{four}":
+            editor.press(keys)
+    finally:
+        desktop.run("setxkbmap", "us")
+    editor.drag((0, 1), (19, 1))
+    assert set(filled(editor).values()) == {1, 0x80000001}

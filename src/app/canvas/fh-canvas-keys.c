@@ -153,6 +153,38 @@ static guint modifier_of(guint keyval)
                                                                         : 0;
 }
 
+/* The digit from 1 to 9 that is printed on a key, with or without Shift; or 0. */
+static int digit_on_key(GdkEvent *event)
+{
+    for (int shifted = 0; shifted < 2; shifted++) {
+        guint keyval = 0;
+        gdk_display_translate_key(gdk_event_get_display(event), gdk_key_event_get_keycode(event),
+                                  shifted ? GDK_SHIFT_MASK : 0,
+                                  (int)gdk_key_event_get_layout(event), &keyval, NULL, NULL, NULL);
+        if (keyval >= GDK_KEY_1 && keyval <= GDK_KEY_9)
+            return (int)(keyval - GDK_KEY_0);
+    }
+    return 0;
+}
+
+/* Shortcuts go by what a key types, which for Shift and a digit differs between layouts. The
+ * signs that zoom keep their own shortcuts. */
+static gboolean save_stamp_by_key(FhCanvas *self, GdkEvent *event)
+{
+    guint modifiers = fh_tool_modifiers(gdk_event_get_modifier_state(event));
+    guint keyval = gdk_key_event_get_keyval(event);
+    if ((modifiers & ~FH_SHIFT) != FH_CTRL || keyval == GDK_KEY_slash || keyval == GDK_KEY_minus ||
+        keyval == GDK_KEY_plus)
+        return FALSE;
+    int slot = digit_on_key(event);
+    g_autofree char *command =
+        g_strdup_printf("%s-stamp-%d", modifiers & FH_SHIFT ? "vary" : "store", slot);
+    if (!slot || !fh_toolbox_can_run(self->toolbox, command))
+        return FALSE;
+    fh_toolbox_run(self->toolbox, command);
+    return TRUE;
+}
+
 /* Space and the modifiers change what the pointer does, whichever widget has the focus. */
 static gboolean on_window_event(GtkEventControllerLegacy *controller, GdkEvent *event,
                                 FhCanvas *self)
@@ -163,15 +195,16 @@ static gboolean on_window_event(GtkEventControllerLegacy *controller, GdkEvent *
     gboolean down = type == GDK_KEY_PRESS;
     guint keyval = gdk_key_event_get_keyval(event);
     guint modifier = modifier_of(keyval);
+    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
+    gboolean typing = GTK_IS_EDITABLE(focus) || GTK_IS_TEXT_VIEW(focus);
     if (keyval == GDK_KEY_space) {
-        GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
-        hold_space(self, down && !GTK_IS_EDITABLE(focus) && !GTK_IS_TEXT_VIEW(focus));
+        hold_space(self, down && !typing);
     } else if (modifier) {
         guint before = fh_tool_modifiers(gdk_event_get_modifier_state(event));
         self->modifiers = down ? before | modifier : before & ~modifier;
         fh_toolbox_set_modifiers(fh_canvas_tools(self), self->modifiers);
     }
-    return FALSE;
+    return down && !typing && save_stamp_by_key(self, event);
 }
 
 static void let_go_of_keys(FhCanvas *self)

@@ -102,3 +102,6 @@ void fh_canvas_snapshot_key_cell(FhCanvas *self, GtkSnapshot *snapshot);
 
 /* fh-name-tags.c */
 void fh_canvas_snapshot_names(FhCanvas *self, GtkSnapshot *snapshot);
+
+/* Pictures inside the game objects that are bare shapes. */
+void fh_canvas_snapshot_signs(FhCanvas *self, GtkSnapshot *snapshot);

@@ -118,6 +118,7 @@ static void snapshot_canvas(GtkWidget *widget, GtkSnapshot *snapshot)
     if (wait_ms != FH_NEVER)
         self->wake_source = g_timeout_add((guint)MIN(wait_ms, G_MAXINT), wake, self);
 
+    fh_canvas_snapshot_signs(self, snapshot);
     const GArray *overlays = fh_editor_overlays(self->editor);
     for (guint i = 0; i < overlays->len; i++) {
         FhOverlayUse use = g_array_index(overlays, FhOverlayUse, i);

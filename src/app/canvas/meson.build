@@ -13,6 +13,7 @@ app_sources += map_picture_sources + files(
   'fh-canvas-pointer.c',
   'fh-canvas-view.c',
   'fh-canvas.c',
+  'fh-class-pictures.c',
   'fh-name-tags.c',
   'fh-scene-picture.c',
 )

@@ -230,7 +230,7 @@ static const char *use_of(FhTag tag)
     return fh_tag_is_layer(tag) ? "layer" : fh_tag_name(tag);
 }
 
-void fh_suggest_classes(FhField *field, const FhSubject *subject, const FhNode *node)
+void fh_suggest_classes(FhFormField *field, const FhSubject *subject, const FhNode *node)
 {
     const FhProject *project = fh_subject_project(subject);
     for (guint i = 0; project && i < project->class_count; i++) {
@@ -251,7 +251,7 @@ static int compare_names(gconstpointer a, gconstpointer b)
     return g_utf8_collate(*(const char *const *)a, *(const char *const *)b);
 }
 
-void fh_suggest_fonts(FhField *field, const FhSubject *subject, const FhNode *node)
+void fh_suggest_fonts(FhFormField *field, const FhSubject *subject, const FhNode *node)
 {
     static GPtrArray *names;
     if (!names) {

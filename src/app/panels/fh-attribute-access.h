@@ -7,7 +7,7 @@
 typedef char *FhAttributeReader(const FhNode *node, const FhAttribute *attribute);
 typedef const char *FhAttributeWriter(FhHistory *history, FhNode *node,
                                       const FhAttribute *attribute, const char *value);
-typedef void FhAttributeSuggester(FhField *field, const FhSubject *subject, const FhNode *node);
+typedef void FhAttributeSuggester(FhFormField *field, const FhSubject *subject, const FhNode *node);
 
 FhAttributeReader fh_read_class, fh_read_size, fh_read_tile_size, fh_read_geometry, fh_read_flip,
     fh_read_cell_format;

@@ -40,7 +40,7 @@ static gboolean can_inherit(const FhAttribute *attribute, const FhNode *node)
            (is_named(attribute, "class") && tile && *fh_node_class(tile->node));
 }
 
-static char *read_value(const FhAttribute *attribute, const FhNode *node, FhFieldKind kind)
+static char *read_value(const FhAttribute *attribute, const FhNode *node, FhFormFieldKind kind)
 {
     if (attribute->read)
         return attribute->read(node, attribute);
@@ -65,9 +65,9 @@ static char *read_value(const FhAttribute *attribute, const FhNode *node, FhFiel
     return g_strdup(text);
 }
 
-static FhFieldKind kind_of(const FhAttribute *attribute, const FhNode *node)
+static FhFormFieldKind kind_of(const FhAttribute *attribute, const FhNode *node)
 {
-    static const FhFieldKind kinds[] = {
+    static const FhFormFieldKind kinds[] = {
         [FH_ATTR_STRING] = FH_FIELD_TEXT, [FH_ATTR_INT] = FH_FIELD_INT,
         [FH_ATTR_GID] = FH_FIELD_FACT,    [FH_ATTR_FLOAT] = FH_FIELD_FLOAT,
         [FH_ATTR_BOOL] = FH_FIELD_BOOL,   [FH_ATTR_COLOR] = FH_FIELD_COLOR,
@@ -93,7 +93,7 @@ static void describe(GPtrArray *fields, FhSubject *subject, const GPtrArray *nod
 {
     const FhNode *first = nodes->pdata[0];
     g_autofree char *key = g_strdup_printf("attribute %d", (int)(attribute - fh_attributes));
-    FhField *field = fh_fields_add(fields, kind_of(attribute, first), key, _(attribute->label));
+    FhFormField *field = fh_fields_add(fields, kind_of(attribute, first), key, _(attribute->label));
     field->attribute = attribute;
     field->note = attribute->unit ? g_strdup(_(attribute->unit)) : NULL;
     field->opaque = attribute->opaque;

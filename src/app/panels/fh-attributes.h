@@ -12,9 +12,9 @@ struct FhAttribute {
     const char *section; /* NULL comes first, before the properties */
     const char *name, *label;
     const char *unit, *hint;
-    FhTag child;        /* the element that holds it, if that is not the node itself */
-    FhFieldKind kind;   /* 0 takes the schema's */
-    double least, most; /* unless both are 0 */
+    FhTag child;          /* the element that holds it, if that is not the node itself */
+    FhFormFieldKind kind; /* 0 takes the schema's */
+    double least, most;   /* unless both are 0 */
     double step;
     gboolean always_written, opaque;
     const char *choices; /* in place of the schema's */
@@ -24,7 +24,7 @@ struct FhAttribute {
     /* Gives NULL, or why the value was refused. */
     const char *(*write)(FhHistory *history, FhNode *node, const FhAttribute *attribute,
                          const char *value);
-    void (*suggest)(FhField *field, const FhSubject *subject, const FhNode *node);
+    void (*suggest)(FhFormField *field, const FhSubject *subject, const FhNode *node);
 };
 
 /* Ends with a NULL name. */

@@ -6,7 +6,7 @@
 
 struct _FhFieldRow {
     GtkBox parent;
-    FhField *field;
+    FhFormField *field;
     GtkWidget *label, *note, *add_button;
     GtkBox *cell;
     GtkMenuButton *menu_button;

@@ -24,7 +24,7 @@ static const struct {
     [FH_FIELD_FLOAT] = {fh_build_entry, fh_show_entry},
     [FH_FIELD_COLOR] = {fh_build_color, fh_show_color},
     [FH_FIELD_FILE] = {fh_build_file, fh_show_entry},
-    [FH_FIELD_OBJECT] = {fh_build_reference, fh_show_entry},
+    [FH_FIELD_REFERENCE] = {fh_build_reference, fh_show_entry},
     [FH_FIELD_BOOL] = {fh_build_check, fh_show_check},
     [FH_FIELD_FRACTION] = {fh_build_slider, fh_show_slider},
     [FH_FIELD_CHOICE] = {fh_build_choice, fh_show_choice},
@@ -44,7 +44,7 @@ static const struct {
     {FH_CAN_REMOVE, N_("Remove")},
 };
 
-FhField *fh_field_row_field(FhFieldRow *self)
+FhFormField *fh_field_row_field(FhFieldRow *self)
 {
     return self->field;
 }
@@ -99,7 +99,7 @@ gpointer fh_field_row_set_companion(FhFieldRow *self, GtkWidget *button, const c
 
 static void make_menu(GtkMenuButton *button, gpointer data)
 {
-    const FhField *field = FH_FIELD_ROW(data)->field;
+    const FhFormField *field = FH_FIELD_ROW(data)->field;
     g_autoptr(GMenu) menu = g_menu_new();
     for (gsize i = 0; i < G_N_ELEMENTS(menu_items); i++) {
         FhFieldCommand command = menu_items[i].command;
@@ -123,9 +123,9 @@ static void show_text(GtkWidget *label, const char *text)
         gtk_label_set_text(GTK_LABEL(label), text);
 }
 
-void fh_field_row_show(FhFieldRow *self, FhField *field)
+void fh_field_row_show(FhFieldRow *self, FhFormField *field)
 {
-    g_autoptr(FhField) before = self->field;
+    g_autoptr(FhFormField) before = self->field;
     self->field = fh_field_ref(field);
     g_autofree char *tooltip = g_strjoin("\n", field->label, field->tooltip, NULL);
     if (g_strcmp0(gtk_widget_get_tooltip_text(self->label), tooltip) != 0) {
@@ -146,7 +146,7 @@ void fh_field_row_show(FhFieldRow *self, FhField *field)
     self->showing = FALSE;
 }
 
-FhFieldRow *fh_field_row_new(FhField *field)
+FhFieldRow *fh_field_row_new(FhFormField *field)
 {
     FhFieldRow *self = g_object_new(FH_TYPE_FIELD_ROW, NULL);
     self->field = fh_field_ref(field);

@@ -13,11 +13,11 @@
 #define FH_TYPE_FIELD_ROW (fh_field_row_get_type())
 G_DECLARE_FINAL_TYPE(FhFieldRow, fh_field_row, FH, FIELD_ROW, GtkBox)
 
-FhFieldRow *fh_field_row_new(FhField *field);
+FhFieldRow *fh_field_row_new(FhFormField *field);
 
 /* Shows a later field of the same key and kind. What is being typed stays. */
-void fh_field_row_show(FhFieldRow *self, FhField *field);
-FhField *fh_field_row_field(FhFieldRow *self);
+void fh_field_row_show(FhFieldRow *self, FhFormField *field);
+FhFormField *fh_field_row_field(FhFieldRow *self);
 
 /* Hands over what has been typed, if anything has. */
 void fh_field_row_finish_typing(FhFieldRow *row);

@@ -10,9 +10,10 @@ GPtrArray *fh_fields_new(void)
     return g_ptr_array_new_with_free_func((GDestroyNotify)fh_field_unref);
 }
 
-FhField *fh_fields_add(GPtrArray *fields, FhFieldKind kind, const char *key, const char *label)
+FhFormField *fh_fields_add(GPtrArray *fields, FhFormFieldKind kind, const char *key,
+                           const char *label)
 {
-    FhField *field = g_rc_box_new0(FhField);
+    FhFormField *field = g_rc_box_new0(FhFormField);
     field->kind = kind;
     field->key = g_strdup(key);
     field->label = g_strdup(label);
@@ -25,14 +26,14 @@ FhField *fh_fields_add(GPtrArray *fields, FhFieldKind kind, const char *key, con
     return field;
 }
 
-FhField *fh_field_ref(FhField *field)
+FhFormField *fh_field_ref(FhFormField *field)
 {
     return g_rc_box_acquire(field);
 }
 
 static void clear(gpointer data)
 {
-    FhField *field = data;
+    FhFormField *field = data;
     char *strings[] = {field->key,   field->label, field->tooltip,      field->note,
                        field->value, field->type,  field->property_type};
     for (gsize i = 0; i < G_N_ELEMENTS(strings); i++)
@@ -42,18 +43,18 @@ static void clear(gpointer data)
     g_strfreev(field->path);
 }
 
-void fh_field_unref(FhField *field)
+void fh_field_unref(FhFormField *field)
 {
     g_rc_box_release_full(field, clear);
 }
 
-void fh_field_add_choice(FhField *field, const char *value, const char *title)
+void fh_field_add_choice(FhFormField *field, const char *value, const char *title)
 {
     g_ptr_array_add(field->choices, g_strdup(value));
     g_ptr_array_add(field->titles, g_strdup(title));
 }
 
-void fh_field_merge(FhField *field, gboolean first, char *value)
+void fh_field_merge(FhFormField *field, gboolean first, char *value)
 {
     if (first) {
         field->value = value;
@@ -70,7 +71,7 @@ static gboolean has_ambiguous_comma(const char *text)
     return g_regex_match_simple("^[-+]?[1-9][0-9]{0,2},[0-9]{3}$", text, 0, 0);
 }
 
-static char *parse_number(const FhField *field, char *text, char **advice)
+static char *parse_number(const FhFormField *field, char *text, char **advice)
 {
     double number = 0;
     gboolean whole = field->kind != FH_FIELD_FLOAT;
@@ -89,12 +90,12 @@ static char *parse_number(const FhField *field, char *text, char **advice)
     return NULL;
 }
 
-char *fh_field_parse(const FhField *field, const char *typed, char **advice)
+char *fh_field_parse(const FhFormField *field, const char *typed, char **advice)
 {
     g_autofree char *text = g_strstrip(g_strdup(typed));
     FhColor color;
     switch (field->kind) {
-    case FH_FIELD_OBJECT:
+    case FH_FIELD_REFERENCE:
         return *text ? parse_number(field, text, advice) : g_strdup("0");
     case FH_FIELD_INT:
     case FH_FIELD_FLOAT:

@@ -15,12 +15,12 @@ typedef enum {
     FH_FIELD_FLOAT,
     FH_FIELD_COLOR, /* "" is none */
     FH_FIELD_FILE,
-    FH_FIELD_OBJECT,
+    FH_FIELD_REFERENCE,
     FH_FIELD_BOOL,
     FH_FIELD_FRACTION,
     FH_FIELD_CHOICE,
     FH_FIELD_FLAGS, /* choices joined by commas */
-} FhFieldKind;
+} FhFormFieldKind;
 
 /* What can be done besides changing the value. */
 typedef enum {
@@ -39,7 +39,7 @@ typedef struct FhAttribute FhAttribute;
 
 /* It owns its strings, but for the const ones. */
 typedef struct {
-    FhFieldKind kind;
+    FhFormFieldKind kind;
     char *key; /* the same for the same line of any subject */
     char *label, *tooltip;
     char *note; /* shown after the value: its unit, or what it names */
@@ -56,20 +56,21 @@ typedef struct {
     GStrv path;                 /* of a property: names, and places in lists */
     char *type, *property_type; /* of that property */
     gboolean is_item;
-} FhField;
+} FhFormField;
 
 GPtrArray *fh_fields_new(void);
-FhField *fh_fields_add(GPtrArray *fields, FhFieldKind kind, const char *key, const char *label);
+FhFormField *fh_fields_add(GPtrArray *fields, FhFormFieldKind kind, const char *key,
+                           const char *label);
 
-FhField *fh_field_ref(FhField *field);
-void fh_field_unref(FhField *field);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(FhField, fh_field_unref)
+FhFormField *fh_field_ref(FhFormField *field);
+void fh_field_unref(FhFormField *field);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(FhFormField, fh_field_unref)
 
-void fh_field_add_choice(FhField *field, const char *value, const char *title);
+void fh_field_add_choice(FhFormField *field, const char *value, const char *title);
 
 /* Counts in the value of one more node. It takes `value`. */
-void fh_field_merge(FhField *field, gboolean first, char *value);
+void fh_field_merge(FhFormField *field, gboolean first, char *value);
 
 /* What was typed, as the field stores it. NULL if it is no such value; `advice` then says what
  * would be. */
-char *fh_field_parse(const FhField *field, const char *typed, char **advice);
+char *fh_field_parse(const FhFormField *field, const char *typed, char **advice);

@@ -7,13 +7,13 @@
 
 #include <glib/gi18n.h>
 
-static void refuse(FhInspector *self, const FhField *field, const char *advice)
+static void refuse(FhInspector *self, const FhFormField *field, const char *advice)
 {
     fh_editor_message(self->editor, _("“%s” was not changed: %s"), field->label, advice);
     fh_inspector_invalidate(self);
 }
 
-static void write_value(FhInspector *self, const FhField *field, const char *value, guint key)
+static void write_value(FhInspector *self, const FhFormField *field, const char *value, guint key)
 {
     g_autofree char *label = g_strdup_printf(_("Change “%s”"), field->label);
     FhHistory *history = fh_panel_begin(self->editor, label);
@@ -45,21 +45,21 @@ static void on_refused(FhInspector *self, const char *advice, FhFieldRow *row)
 static void on_picked(FhObject *object, gpointer data)
 {
     FhInspector *self = data;
-    g_autoptr(FhField) field = g_steal_pointer(&self->picking);
+    g_autoptr(FhFormField) field = g_steal_pointer(&self->picking);
     if (object && field)
         write_value(self, field, fh_number_text(object->id).text, 0);
 }
 
 void fh_inspector_stop_picking(FhInspector *self)
 {
-    g_autoptr(FhField) field = g_steal_pointer(&self->picking);
+    g_autoptr(FhFormField) field = g_steal_pointer(&self->picking);
     if (field)
         fh_toolbox_pick_object(fh_editor_toolbox(self->editor), NULL, NULL);
 }
 
-static void press(FhInspector *self, FhField *field)
+static void press(FhInspector *self, FhFormField *field)
 {
-    if (field->kind == FH_FIELD_OBJECT) {
+    if (field->kind == FH_FIELD_REFERENCE) {
         fh_inspector_stop_picking(self);
         fh_toolbox_pick_object(fh_editor_toolbox(self->editor), on_picked, self);
         self->picking = fh_field_ref(field);
@@ -71,7 +71,7 @@ static void press(FhInspector *self, FhField *field)
     }
 }
 
-static void visit(FhInspector *self, const FhField *field)
+static void visit(FhInspector *self, const FhFormField *field)
 {
     FhMap *map = fh_editor_map(self->editor);
     FhObject *target = fh_map_find_object(map, (int)g_ascii_strtoll(field->value, NULL, 10));
@@ -82,11 +82,11 @@ static void visit(FhInspector *self, const FhField *field)
                                                    fh_layer_look(fh_object_layer(target)).offset));
 }
 
-typedef gboolean (*Defining)(FhSubject *subject, const FhField *field,
+typedef gboolean (*Defining)(FhSubject *subject, const FhFormField *field,
                              const FhPropertyDefinition *definition);
 
-static void define(FhInspector *self, const FhField *field, const FhPropertyDefinition *definition,
-                   const char *label, Defining edit)
+static void define(FhInspector *self, const FhFormField *field,
+                   const FhPropertyDefinition *definition, const char *label, Defining edit)
 {
     if (definition->name && !*definition->name) {
         fh_editor_message(self->editor, _("A property needs a name"));
@@ -101,7 +101,7 @@ static void define(FhInspector *self, const FhField *field, const FhPropertyDefi
     fh_history_commit(history);
 }
 
-static void on_added(GtkWidget *widget, FhField *parent, const FhPropertyDefinition *definition)
+static void on_added(GtkWidget *widget, FhFormField *parent, const FhPropertyDefinition *definition)
 {
     FhInspector *self = FH_INSPECTOR(widget);
     define(self, parent, definition, _("Add a property"), fh_property_append);
@@ -109,12 +109,13 @@ static void on_added(GtkWidget *widget, FhField *parent, const FhPropertyDefinit
     fh_inspector_focus_later(self, key);
 }
 
-static void on_redefined(GtkWidget *widget, FhField *field, const FhPropertyDefinition *definition)
+static void on_redefined(GtkWidget *widget, FhFormField *field,
+                         const FhPropertyDefinition *definition)
 {
     define(FH_INSPECTOR(widget), field, definition, _("Change a property"), fh_property_redefine);
 }
 
-static void rearrange(FhInspector *self, const FhField *field, FhFieldCommand command)
+static void rearrange(FhInspector *self, const FhFormField *field, FhFieldCommand command)
 {
     gboolean moves = command == FH_CAN_RAISE || command == FH_CAN_LOWER;
     g_autofree char *label = g_strdup_printf(moves                      ? _("Move “%s”")
@@ -133,7 +134,7 @@ static void rearrange(FhInspector *self, const FhField *field, FhFieldCommand co
 
 static void on_command(FhInspector *self, FhFieldCommand command, FhFieldRow *row)
 {
-    FhField *field = fh_field_row_field(row);
+    FhFormField *field = fh_field_row_field(row);
     gboolean adding = command == FH_CAN_ADD;
     if (adding || command == FH_CAN_REDEFINE) {
         fh_ask_for_property(GTK_WIDGET(self), fh_subject_project(self->subject), field, adding,

@@ -20,7 +20,7 @@ struct _FhInspector {
     GHashTable *in_lines; /* keys of the text properties that are shown in several lines */
     guint property_limit;
     char *key_to_focus;
-    FhField *picking; /* the reference that waits for a click on the map */
+    FhFormField *picking; /* the reference that waits for a click on the map */
     gboolean stale, updating;
     guint update_source;
 };

@@ -35,7 +35,7 @@ static GPtrArray *describe(FhInspector *self)
 
     /* Text stays in several lines even when the user takes its last line break out. */
     for (guint i = 0; i < fields->len; i++) {
-        FhField *field = fields->pdata[i];
+        FhFormField *field = fields->pdata[i];
         if (field->kind == FH_FIELD_LINES)
             g_hash_table_add(self->in_lines, g_strdup(field->key));
         if ((field->commands & FH_CAN_ADD_LINES) &&
@@ -47,9 +47,9 @@ static GPtrArray *describe(FhInspector *self)
     return fields;
 }
 
-static gboolean suits(FhFieldRow *row, const FhField *field)
+static gboolean suits(FhFieldRow *row, const FhFormField *field)
 {
-    const FhField *shown = fh_field_row_field(row);
+    const FhFormField *shown = fh_field_row_field(row);
     return shown->kind == field->kind && g_strcmp0(shown->type, field->type) == 0 &&
            g_str_equal(shown->label, field->label);
 }
@@ -62,7 +62,7 @@ static void show_fields(FhInspector *self, const GPtrArray *fields)
         g_hash_table_insert(old_rows, g_strdup(fh_field_row_field(row)->key), row);
     GtkWidget *before = NULL;
     for (guint i = 0; i < fields->len; i++) {
-        FhField *field = fields->pdata[i];
+        FhFormField *field = fields->pdata[i];
         FhFieldRow *row = g_hash_table_lookup(old_rows, field->key);
         if (row && suits(row, field)) {
             g_hash_table_remove(old_rows, field->key);
@@ -97,7 +97,7 @@ static void focus_wanted_row(FhInspector *self)
 {
     g_autofree char *key = g_steal_pointer(&self->key_to_focus);
     for (FhFieldRow *row = NULL; (row = next_row(self, row));) {
-        const FhField *field = fh_field_row_field(row);
+        const FhFormField *field = fh_field_row_field(row);
         gboolean is_text = field->attribute && g_str_equal(field->attribute->name, FH_TEXT);
         if (g_strcmp0(key, is_text ? FH_TEXT : field->key) == 0) {
             fh_field_row_focus(row);

@@ -1,11 +1,10 @@
 #include "fh-object-palette.h"
 
+#include "fh-class-pictures.h"
 #include "fh-format.h"
 #include "fh-layer-edits.h"
 #include "fh-object-edits.h"
-#include "fh-renderer.h"
 #include "fh-template-list.h"
-#include "fh-texture.h"
 
 #include <glib/gi18n.h>
 
@@ -24,15 +23,6 @@ struct _FhObjectPalette {
 
 G_DEFINE_FINAL_TYPE(FhObjectPalette, fh_object_palette, ADW_TYPE_BIN)
 
-static const FhTile *class_tile(const FhMap *map, const char *name)
-{
-    static FhMap *starter;
-    const FhTile *tile = fh_object_class_tile(map, name);
-    if (!tile && !starter)
-        starter = fh_map_open_built_in("starter/platformer", NULL);
-    return tile || !starter ? tile : fh_object_class_tile(starter, name);
-}
-
 static GtkWidget *picture_new(FhObjectPalette *self, const FhTile *tile, const char *icon)
 {
     GtkWidget *image =
@@ -40,14 +30,7 @@ static GtkWidget *picture_new(FhObjectPalette *self, const FhTile *tile, const c
     if (!tile || fh_rect_is_empty(tile->source))
         return image;
     int side = ICON_SIDE * gtk_widget_get_scale_factor(GTK_WIDGET(self));
-    double half = 0.5 * side, scale = half / MAX(tile->source.width, tile->source.height);
-    double across = tile->source.width * scale, down = tile->source.height * scale;
-    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, side, side);
-    cairo_t *cr = cairo_create(surface);
-    fh_render_tile(cr, tile, 0, (FhBounds){half - across, half - down, half + across, half + down});
-    cairo_destroy(cr);
-    g_autoptr(GdkTexture) texture = fh_texture_for_surface(surface);
-    cairo_surface_destroy(surface);
+    g_autoptr(GdkTexture) texture = fh_tile_texture(tile, side);
     gtk_image_set_from_paintable(GTK_IMAGE(image), GDK_PAINTABLE(texture));
     return image;
 }
@@ -83,7 +66,7 @@ static void list_classes(FhObjectPalette *self)
 {
     remove_cards(self->classes);
     for (const FhObjectClass *class = fh_object_classes(); class->name; class ++) {
-        const FhTile *tile = class_tile(fh_editor_map(self->editor), class->name);
+        const FhTile *tile = fh_class_picture_tile(fh_editor_map(self->editor), class->name);
         add_card(self->classes, picture_new(self, tile, "fh-select-rectangle-symbolic"),
                  _(class->title), _(class->description), class->name);
     }

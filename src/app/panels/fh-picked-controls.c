@@ -104,7 +104,7 @@ void fh_build_choice(FhFieldRow *row)
 /* A mixed value, or one that is none of the choices, is listed after them. */
 void fh_show_choice(FhFieldRow *row)
 {
-    const FhField *field = row->field;
+    const FhFormField *field = row->field;
     GtkStringList *list = GTK_STRING_LIST(gtk_drop_down_get_model(GTK_DROP_DOWN(row->control)));
     g_autoptr(GPtrArray) titles = g_ptr_array_new();
     g_ptr_array_extend(titles, field->titles, NULL, NULL);
@@ -123,7 +123,7 @@ void fh_show_choice(FhFieldRow *row)
     gtk_drop_down_set_selected(GTK_DROP_DOWN(row->control), place);
 }
 
-static GStrv flags_of(const FhField *field)
+static GStrv flags_of(const FhFormField *field)
 {
     return g_strsplit(field->value ? field->value : "", ",", -1);
 }
@@ -149,7 +149,7 @@ static void on_flag_toggled(FhFieldRow *row, GtkWidget *toggled)
 
 static void make_flags(GtkMenuButton *button, gpointer data)
 {
-    const FhField *field = FH_FIELD_ROW(data)->field;
+    const FhFormField *field = FH_FIELD_ROW(data)->field;
     g_auto(GStrv) set = flags_of(field);
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     for (guint i = 0; i < field->choices->len; i++) {

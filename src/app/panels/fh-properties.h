@@ -15,19 +15,19 @@ typedef struct {
 
 /* All of these are called inside a transaction. */
 
-void fh_property_write(FhSubject *subject, const FhField *field, const char *value);
+void fh_property_write(FhSubject *subject, const FhFormField *field, const char *value);
 
 /* Removes the nodes' own, and so brings back any that is inherited. */
-void fh_property_remove(FhSubject *subject, const FhField *field);
-void fh_property_move_item(FhSubject *subject, const FhField *item, gboolean up);
+void fh_property_remove(FhSubject *subject, const FhFormField *field);
+void fh_property_move_item(FhSubject *subject, const FhFormField *item, gboolean up);
 
 /* `parent` is the heading, a class value or a list. FALSE if every node has that name already. */
-gboolean fh_property_append(FhSubject *subject, const FhField *parent,
+gboolean fh_property_append(FhSubject *subject, const FhFormField *parent,
                             const FhPropertyDefinition *definition);
 
 /* Keeps as much of the value as the new type can hold. FALSE if the new name is taken. */
-gboolean fh_property_redefine(FhSubject *subject, const FhField *field,
+gboolean fh_property_redefine(FhSubject *subject, const FhFormField *field,
                               const FhPropertyDefinition *definition);
 
 /* The key of the field for a property of `parent`. */
-char *fh_property_key(const FhField *parent, const char *name);
+char *fh_property_key(const FhFormField *parent, const char *name);

@@ -13,7 +13,7 @@ typedef struct {
     guint length;
 } Edit;
 
-static Edit edit_start(FhSubject *subject, const FhField *field)
+static Edit edit_start(FhSubject *subject, const FhFormField *field)
 {
     FhEditor *editor = fh_subject_editor(subject);
     return (Edit){subject,
@@ -117,7 +117,7 @@ static void define(const Edit *edit, FhNode *property, const char *type, const c
     fh_edit_property_value(edit->history, property, spelt);
 }
 
-void fh_property_write(FhSubject *subject, const FhField *field, const char *value)
+void fh_property_write(FhSubject *subject, const FhFormField *field, const char *value)
 {
     if (field->kind == FH_FIELD_CHOICE && !field->property_type && !*value) {
         fh_property_remove(subject, field);
@@ -131,7 +131,7 @@ void fh_property_write(FhSubject *subject, const FhField *field, const char *val
     }
 }
 
-void fh_property_remove(FhSubject *subject, const FhField *field)
+void fh_property_remove(FhSubject *subject, const FhFormField *field)
 {
     g_auto(Edit) edit = edit_start(subject, field);
     for (guint i = 0; i < edit.nodes->len; i++) {
@@ -144,7 +144,7 @@ void fh_property_remove(FhSubject *subject, const FhField *field)
     }
 }
 
-void fh_property_move_item(FhSubject *subject, const FhField *item, gboolean up)
+void fh_property_move_item(FhSubject *subject, const FhFormField *item, gboolean up)
 {
     g_auto(Edit) edit = edit_start(subject, item);
     for (guint i = 0; i < edit.nodes->len; i++) {
@@ -159,7 +159,7 @@ void fh_property_move_item(FhSubject *subject, const FhField *item, gboolean up)
     }
 }
 
-gboolean fh_property_append(FhSubject *subject, const FhField *parent,
+gboolean fh_property_append(FhSubject *subject, const FhFormField *parent,
                             const FhPropertyDefinition *definition)
 {
     g_auto(Edit) edit = edit_start(subject, parent);
@@ -184,7 +184,7 @@ gboolean fh_property_append(FhSubject *subject, const FhField *parent,
     return added;
 }
 
-gboolean fh_property_redefine(FhSubject *subject, const FhField *field,
+gboolean fh_property_redefine(FhSubject *subject, const FhFormField *field,
                               const FhPropertyDefinition *definition)
 {
     g_auto(Edit) edit = edit_start(subject, field);

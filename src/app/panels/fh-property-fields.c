@@ -20,21 +20,21 @@ typedef struct {
     gboolean cut_short;
 } Walk;
 
-static void describe_parts(Walk *walk, FhField *parent, const FhLineage *lineages);
+static void describe_parts(Walk *walk, FhFormField *parent, const FhLineage *lineages);
 
-char *fh_property_key(const FhField *parent, const char *name)
+char *fh_property_key(const FhFormField *parent, const char *name)
 {
     return g_strconcat(parent->key, "\x1f", name, NULL);
 }
 
-static FhFieldKind kind_for(const char *type)
+static FhFormFieldKind kind_for(const char *type)
 {
     static const struct {
         const char *type;
-        FhFieldKind kind;
+        FhFormFieldKind kind;
     } kinds[] = {
         {"int", FH_FIELD_INT},     {"float", FH_FIELD_FLOAT}, {"bool", FH_FIELD_BOOL},
-        {"color", FH_FIELD_COLOR}, {"file", FH_FIELD_FILE},   {"object", FH_FIELD_OBJECT},
+        {"color", FH_FIELD_COLOR}, {"file", FH_FIELD_FILE},   {"object", FH_FIELD_REFERENCE},
         {"class", FH_FIELD_GROUP}, {"list", FH_FIELD_GROUP},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(kinds); i++) {
@@ -55,7 +55,7 @@ static FhRuling ruling_of(const Walk *walk, const FhNode *node)
                : fh_roles_object_collision(walk->roles, (const FhObject *)node);
 }
 
-static void offer_collision(const Walk *walk, FhField *field)
+static void offer_collision(const Walk *walk, FhFormField *field)
 {
     FhPart part = FH_PART_NONE;
     FhRuling ruling =
@@ -78,7 +78,7 @@ static void offer_collision(const Walk *walk, FhField *field)
     fh_field_add_choice(field, "none", fh_choice_title("none"));
 }
 
-static void name_target(const Walk *walk, FhField *field)
+static void name_target(const Walk *walk, FhFormField *field)
 {
     double id = 0;
     field->least = 0;
@@ -93,7 +93,7 @@ static void name_target(const Walk *walk, FhField *field)
                                                      : fh_object_class(target));
 }
 
-static void refine(const Walk *walk, FhField *field, gboolean read_by_play)
+static void refine(const Walk *walk, FhFormField *field, gboolean read_by_play)
 {
     const FhProject *project = fh_subject_project(walk->subject);
     const FhProjectEnum *choices = fh_project_enum(project, field->property_type);
@@ -113,7 +113,7 @@ static void refine(const Walk *walk, FhField *field, gboolean read_by_play)
         field->commands |= FH_CAN_ADD_LINES;
         if (field->value && strchr(field->value, '\n'))
             field->kind = FH_FIELD_LINES;
-    } else if (field->kind == FH_FIELD_OBJECT) {
+    } else if (field->kind == FH_FIELD_REFERENCE) {
         name_target(walk, field);
     } else if (field->kind == FH_FIELD_GROUP) {
         gboolean is_list = g_str_equal(field->type, "list");
@@ -126,7 +126,7 @@ static void refine(const Walk *walk, FhField *field, gboolean read_by_play)
     }
 }
 
-static void read_values(const Walk *walk, FhField *field, const FhLineage *lineages)
+static void read_values(const Walk *walk, FhFormField *field, const FhLineage *lineages)
 {
     const FhProject *project = fh_subject_project(walk->subject);
     field->inherited = TRUE;
@@ -148,8 +148,8 @@ static void read_values(const Walk *walk, FhField *field, const FhLineage *linea
         field->commands &= ~FH_CAN_RESET;
 }
 
-static FhField *describe(Walk *walk, const FhField *parent, const FhLineage *parents,
-                         const char *name)
+static FhFormField *describe(Walk *walk, const FhFormField *parent, const FhLineage *parents,
+                             const char *name)
 {
     static const char *const origins[] = {
         [FH_ORIGIN_TEMPLATE] = N_("From the template"),
@@ -169,7 +169,8 @@ static FhField *describe(Walk *walk, const FhField *parent, const FhLineage *par
         return NULL;
     const FhNode *property = fh_lineage_node(model);
     g_autofree char *key = fh_property_key(parent, name);
-    FhField *field = fh_fields_add(walk->fields, kind_for(fh_property_type(property)), key, name);
+    FhFormField *field =
+        fh_fields_add(walk->fields, kind_for(fh_property_type(property)), key, name);
     walk->room--;
     g_autoptr(GStrvBuilder) path = g_strv_builder_new();
     g_strv_builder_addv(path, (const char **)parent->path);
@@ -199,11 +200,11 @@ static gboolean has_room(Walk *walk)
     return walk->room > 0;
 }
 
-static void describe_items(Walk *walk, FhField *list, const FhLineage *lineages)
+static void describe_items(Walk *walk, FhFormField *list, const FhLineage *lineages)
 {
-    FhField *before = NULL;
+    FhFormField *before = NULL;
     for (guint place = 0; has_room(walk); place++) {
-        FhField *item = describe(walk, list, lineages, fh_number_text(place).text);
+        FhFormField *item = describe(walk, list, lineages, fh_number_text(place).text);
         if (!item)
             break;
         g_free(item->label);
@@ -221,7 +222,7 @@ static int compare_names(gconstpointer a, gconstpointer b)
     return order ? order : strcmp(a, b);
 }
 
-static void describe_parts(Walk *walk, FhField *parent, const FhLineage *lineages)
+static void describe_parts(Walk *walk, FhFormField *parent, const FhLineage *lineages)
 {
     if (g_strcmp0(parent->type, "list") == 0) {
         describe_items(walk, parent, lineages);
@@ -250,7 +251,7 @@ gboolean fh_properties_describe(GPtrArray *fields, FhSubject *subject, guint lim
     g_autofree FhLineage *lineages = g_new(FhLineage, nodes->len);
     for (guint i = 0; i < nodes->len; i++)
         lineages[i] = fh_lineage_of(subject, setup->roles, nodes->pdata[i]);
-    FhField *heading =
+    FhFormField *heading =
         fh_fields_add(fields, FH_FIELD_HEADING, "properties", _("Custom Properties"));
     heading->path = g_new0(char *, 1);
     heading->commands = FH_CAN_ADD;

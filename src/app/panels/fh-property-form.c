@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 typedef struct {
-    FhField *field;
+    FhFormField *field;
     FhPropertyDefined defined;
     GtkEditable *name;
     GtkDropDown *chooser;
@@ -44,7 +44,7 @@ static void list_types(Form *form, const FhProject *project)
 /* A type that no project explains is offered too, so that renaming keeps it. */
 static void select_present_type(Form *form)
 {
-    const FhField *field = form->field;
+    const FhFormField *field = form->field;
     guint place = 0;
     for (; place < form->types->len; place++) {
         const FhPropertyDefinition *type = &g_array_index(form->types, FhPropertyDefinition, place);
@@ -71,7 +71,7 @@ static void on_answered(GtkWidget *parent, int answer, gpointer data)
     fh_field_unref(form->field);
 }
 
-void fh_ask_for_property(GtkWidget *parent, const FhProject *project, FhField *field,
+void fh_ask_for_property(GtkWidget *parent, const FhProject *project, FhFormField *field,
                          gboolean adding, FhPropertyDefined defined)
 {
     g_autoptr(GtkBuilder) builder =

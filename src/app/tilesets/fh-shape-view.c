@@ -3,6 +3,7 @@
 #include "fh-plane.h"
 #include "fh-renderer.h"
 #include "fh-shape-points.h"
+#include "fh-tile-edits.h"
 #include "fh-tile-parts.h"
 
 #include <glib/gi18n.h>
@@ -42,12 +43,8 @@ static FhBounds picture_box(FhShapeView *self)
 FhAffine fh_shape_view_to_widget(FhShapeView *self)
 {
     const FhTile *tile = fh_shape_view_tile(self);
-    /* Where a unit square lands gives the tileset's projection. */
-    g_autoptr(GArray) unit = fh_tile_shape_outline(tile, &(FhObject){.width = 1, .height = 1});
-    const FhPoint *at = (const FhPoint *)unit->data;
-    FhPoint across = fh_point_minus(at[1], at[0]), down = fh_point_minus(at[3], at[0]);
     FhBounds box = picture_box(self);
-    return fh_affine_then((FhAffine){across.x, across.y, down.x, down.y, at[0].x, at[0].y},
+    return fh_affine_then(fh_tile_shape_projection(tile),
                           (FhAffine){(box.right - box.left) / tile->source.width, 0, 0,
                                      (box.bottom - box.top) / tile->source.height, box.left,
                                      box.top});

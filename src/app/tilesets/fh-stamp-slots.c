@@ -1,5 +1,6 @@
 #include "fh-stamp-slots.h"
 
+#include "fh-kept-stamps.h"
 #include "fh-renderer.h"
 #include "fh-tile-parts.h"
 
@@ -69,6 +70,7 @@ static void on_clicked(FhEditor *editor, GtkWidget *button)
 
 GtkWidget *fh_stamp_slots_new(FhEditor *editor)
 {
+    fh_keep_stamps(editor);
     GtkWidget *row = g_object_new(GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, NULL);
     gtk_widget_add_css_class(row, "fh-stamps");
     for (int slot = 1; slot <= SLOTS; slot++) {

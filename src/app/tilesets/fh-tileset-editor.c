@@ -9,7 +9,8 @@
 #include <glib/gi18n.h>
 
 enum {
-    SMALLEST_FIT = 32
+    SMALLEST_FIT = 32,
+    SCREEN_MARGIN = 64, /* for the desktop's own bars */
 };
 
 struct _FhTilesetEditor {
@@ -74,10 +75,26 @@ static gboolean on_close_request(FhTilesetEditor *self)
     return FALSE;
 }
 
+static void fit_screen(GtkWindow *window, GtkWidget *parent)
+{
+    GdkSurface *surface = gtk_native_get_surface(gtk_widget_get_native(parent));
+    GdkMonitor *monitor =
+        gdk_display_get_monitor_at_surface(gtk_widget_get_display(parent), surface);
+    if (!monitor)
+        return;
+    GdkRectangle screen;
+    int width, height;
+    gdk_monitor_get_geometry(monitor, &screen);
+    gtk_window_get_default_size(window, &width, &height);
+    gtk_window_set_default_size(window, MIN(width, screen.width - SCREEN_MARGIN),
+                                MIN(height, screen.height - SCREEN_MARGIN));
+}
+
 GtkWindow *fh_tileset_editor_new(GtkWidget *parent, FhEditor *editor)
 {
     FhTilesetEditor *self =
         g_object_new(FH_TYPE_TILESET_EDITOR, "transient-for", gtk_widget_get_root(parent), NULL);
+    fit_screen(GTK_WINDOW(self), parent);
     self->editor = g_object_ref(editor);
     self->grid = FH_TILE_GRID(fh_tile_grid_new(editor, SMALLEST_FIT));
     fh_set_accessible_name(self->grid, _("Sheet"));

@@ -3,6 +3,7 @@ app_sources += files(
   'fh-collision-page.c',
   'fh-frame-row.c',
   'fh-job-page.c',
+  'fh-kept-stamps.c',
   'fh-palette-actions.c',
   'fh-palette-files.c',
   'fh-palette.c',
