@@ -165,7 +165,7 @@ static gboolean write_collision(const Defold *defold, char **name, GError **erro
     FhSheet sheet;
     if (!layers->len)
         return TRUE;
-    if (!fh_mask_sheet_stage(defold->job, masks, &sheet, error))
+    if (!fh_mask_sheet_stage(defold->job, masks, "collision", &sheet, error))
         return FALSE;
     g_autofree char *source = write_tile_source(defold, "collision", sheet, masks);
     *name = fh_export_file_name(defold->job, "collision", "tilemap");

@@ -130,7 +130,7 @@ static gboolean gather_collision(Room *room, GError **error)
     FhSheet sheet;
     if (masks->len == 1)
         return TRUE;
-    if (!fh_mask_sheet_stage(job, masks, &sheet, error))
+    if (!fh_mask_sheet_stage(job, masks, "collision", &sheet, error))
         return FALSE;
     fh_yy_tile_set(job, tile_set, "collision", sheet);
     return TRUE;

@@ -80,7 +80,7 @@ static gboolean gather(FhToLdtk *ldtk, FhToLdtkSheet *pieces, GError **error)
     for (guint i = 0; i < ldtk->layers->len; i++)
         needed |= ((const FhToLdtkLayer *)ldtk->layers->pdata[i])->sheet == pieces;
     FhSheet sheet = {0};
-    if (needed && !fh_atlas_stage(ldtk->cutter->atlas, "pieces", &sheet, error))
+    if (needed && !fh_atlas_stage(ldtk->cutter->atlas, "ldtk-pieces", &sheet, error))
         return FALSE;
     pieces->path = sheet.path;
     pieces->width = sheet.width;

@@ -86,9 +86,10 @@ static void write_object(FhData *data, const FhPhaser *phaser, const FhObject *o
         placed.x = at.x;
         placed.y = at.y;
         if (object->shape != FH_SHAPE_POINT && object->shape != FH_SHAPE_TEXT)
-            placed.outline = outline = fh_affine_apply_all(fh_affine_translation(-at.x, -at.y),
-                                                           fh_object_outline(map, object));
+            outline = fh_affine_apply_all(fh_affine_translation(-at.x, -at.y),
+                                          fh_object_outline(map, object));
     }
+    placed.outline = outline;
     g_autoptr(GPtrArray) properties = fh_export_properties(data->job, &object->node);
     FhPart part = fh_export_object_part(data->job, object);
     fh_data_begin(data, NULL);

@@ -65,10 +65,10 @@ void fh_name_layer_losses(FhExport *job, const FhFlatLayer *flat, FhHolds holds)
         fh_export_lose(job, node, _("layer “%s” loses its tint"), layer->name);
     if (!(holds & FH_HOLDS_PARALLAX) && (flat->look.parallax.x != 1 || flat->look.parallax.y != 1))
         fh_export_lose(job, node, _("layer “%s” loses its parallax"), layer->name);
+    name_content_losses(job, layer, holds);
     for (const FhLayer *up = layer; up; up = fh_node_as_layer(up->node.parent))
         if (up->blend != FH_BLEND_NORMAL)
             fh_export_lose(job, &up->node, _("layer “%s” loses its blend mode"), up->name);
-    name_content_losses(job, layer, holds);
 }
 
 void fh_name_collision_outside(FhExport *job, const FhCells *plane, FhRect area)

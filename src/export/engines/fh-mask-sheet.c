@@ -24,7 +24,8 @@ static void draw_tile(cairo_surface_t *surface, const FhMaskTile *tile, FhRect s
                     0xff000000U | fh_role_color(tile->role);
 }
 
-gboolean fh_mask_sheet_stage(FhExport *job, const GArray *tiles, FhSheet *sheet, GError **error)
+gboolean fh_mask_sheet_stage(FhExport *job, const GArray *tiles, const char *hint, FhSheet *sheet,
+                             GError **error)
 {
     int width = job->map->tile_width, height = job->map->tile_height;
     int columns = (int)ceil(sqrt(tiles->len)), rows = ((int)tiles->len + columns - 1) / columns;
@@ -40,7 +41,7 @@ gboolean fh_mask_sheet_stage(FhExport *job, const GArray *tiles, FhSheet *sheet,
             draw_tile(surface, &g_array_index(tiles, FhMaskTile, i),
                       (FhRect){i % columns * width, i / columns * height, width, height});
         cairo_surface_mark_dirty(surface);
-        sheet->path = fh_export_picture(job, surface, "collision");
+        sheet->path = fh_export_picture(job, surface, hint);
     }
     cairo_surface_destroy(surface);
     return sheet->path || fh_node_fail(job->map->root, error, FH_ERROR_TOO_LARGE,

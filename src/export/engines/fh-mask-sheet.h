@@ -13,8 +13,9 @@ typedef struct {
 /* 0xRRGGBB. */
 FhColor fh_role_color(FhRole role);
 
-/* Stages an array of FhMaskTiles as "STEM-collision.png". */
-gboolean fh_mask_sheet_stage(FhExport *job, const GArray *tiles, FhSheet *sheet, GError **error);
+/* Stages an array of FhMaskTiles as "STEM-hint.png". */
+gboolean fh_mask_sheet_stage(FhExport *job, const GArray *tiles, const char *hint, FhSheet *sheet,
+                             GError **error);
 
 /* Planes (see fh-planes.h) that hold one role of the world's cells within `area`. A value is a
  * place in `tiles`, which starts with a blank slot and grows. With `convex`, every tile is. */

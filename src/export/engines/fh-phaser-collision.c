@@ -179,7 +179,7 @@ gboolean fh_phaser_write_collision_sheet(FhPhaser *phaser, GError **error)
                            {0, 0, phaser->cutter->width, phaser->cutter->height}};
         g_array_append_val(tiles, tile);
     }
-    if (!fh_mask_sheet_stage(data->job, tiles, &sheet, error))
+    if (!fh_mask_sheet_stage(data->job, tiles, "phaser-collision", &sheet, error))
         return FALSE;
     fh_phaser_begin_sheet(phaser, "collision", phaser->collision_gid, sheet);
     fh_data_begin_list(data, "tiles");

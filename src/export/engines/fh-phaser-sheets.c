@@ -162,7 +162,7 @@ static gboolean write_sheet(FhPhaser *phaser, const Sheet *sheet, GError **error
             sheet->tiles->len == tileset->tile_count
                 ? g_strdup(tileset->name)
                 : g_strdup_printf("%s %dx%d", tileset->name, sheet->width, sheet->height);
-        g_autofree char *hint = fh_name_clean(FH_NAMES_IDENTIFIERS, name);
+        g_autofree char *hint = g_strconcat("phaser-", name, NULL);
         if (!fh_atlas_stage(sheet->atlas, hint, &image, error))
             return FALSE;
         fh_phaser_begin_sheet(phaser, name, sheet->first_gid, image);
@@ -195,7 +195,7 @@ static gboolean write_pieces(FhPhaser *phaser, GError **error)
         FhCutSource source = g_array_index(sources, FhCutSource, i);
         append_frames(cutter->atlas, source.tile, source.place);
     }
-    if (!fh_atlas_stage(cutter->atlas, "pieces", &image, error))
+    if (!fh_atlas_stage(cutter->atlas, "phaser-pieces", &image, error))
         return FALSE;
     fh_phaser_begin_sheet(phaser, "pieces", cutter->first_value, image);
     int next_frame = (int)sources->len;

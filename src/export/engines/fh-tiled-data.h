@@ -24,7 +24,7 @@ typedef struct {
 FhTiledObject fh_tiled_object(const FhObject *object, guint32 gid);
 
 /* All its entries but the properties. */
-void fh_tiled_object_entries(FhData *data, FhTiledObject object);
+void fh_tiled_object_entries(FhData *data, FhTiledObject placed);
 
 /* A tile's class, properties, probability and collision shapes. */
 void fh_tiled_tile_entries(FhData *data, const FhTile *tile, gboolean with_shapes);

@@ -64,7 +64,7 @@ void fh_to_ldtk_pair(FhToLdtk *ldtk, const char *key, int x, int y);
 const FhToLdtkSheet *fh_to_ldtk_sheet(FhToLdtk *ldtk, const FhTile *tile);
 FhToLdtkLayer *fh_to_ldtk_add_layer(FhToLdtk *ldtk, const char *name, const char *type,
                                     FhLook look);
-void fh_to_ldtk_layer_free(gpointer layer);
+void fh_to_ldtk_layer_free(gpointer data);
 
 /* Adds the Tiles layers of a layer of any kind. `pieces` stands for the sheet of baked pieces. */
 void fh_to_ldtk_add_tiles(FhToLdtk *ldtk, const FhFlatLayer *flat, const FhToLdtkSheet *pieces);
@@ -78,8 +78,8 @@ void fh_to_ldtk_write_layer(FhToLdtk *ldtk, const FhToLdtkLayer *layer);
 
 void fh_to_ldtk_add_entities(FhToLdtk *ldtk, const FhFlatLayer *flat);
 void fh_to_ldtk_definition_free(gpointer definition);
-void fh_to_ldtk_write_definition(FhToLdtk *ldtk, gconstpointer definition);
-void fh_to_ldtk_write_entity(FhToLdtk *ldtk, gconstpointer entity);
+void fh_to_ldtk_write_definition(FhToLdtk *ldtk, gconstpointer item);
+void fh_to_ldtk_write_entity(FhToLdtk *ldtk, gconstpointer item);
 
 /* The uids of the entity that an object became, and of its layer. FALSE if there is none. */
 gboolean fh_to_ldtk_find_entity(const FhToLdtk *ldtk, int object, int *entity, int *layer);

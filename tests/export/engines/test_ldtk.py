@@ -96,7 +96,8 @@ def test_the_int_grid_covers_the_previews_collision(tmp_path):
 
 def test_foothold_plays_it_as_it_plays_the_map(tmp_path):
     cells = {(x, 7): made_maps.WALL for x in range(9)} | {(4, 5): made_maps.LEDGE}
-    spawn = '<objectgroup><object id="1" name="hero" x="16" y="96" width="16" height="16"/></objectgroup>'
+    hero = '<object id="1" name="hero" x="16" y="96" width="16" height="16"/>'
+    spawn = f"<objectgroup>{hero}</objectgroup>"
     path = made_maps.write_map(
         tmp_path, 9, 8, made_maps.layer("Ground", made_maps.grid(9, 8, cells)) + spawn
     )

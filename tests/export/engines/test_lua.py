@@ -146,8 +146,9 @@ def test_awkward_text_stays_text_and_very_many_objects_load(tmp_path):
     things = "".join(f'<object id="{i}" x="{i}" y="0"/>' for i in range(1, 70001))
     crowd = made_maps.write_map(tmp_path, 1, 1, f"<objectgroup>{things}</objectgroup>")
     cli("export", crowd, tmp_path / "crowd.lua")
+    table = (tmp_path / "crowd.lua").read_text()
     (tmp_path / "ids.lua").write_text(
-        f"local objects = (function() {(tmp_path / 'crowd.lua').read_text()} end)().layers[1].objects"
+        f"local objects = (function() {table} end)().layers[1].objects"
         " local ids = {} for i = 1, #objects do ids[i] = objects[i].id end return ids"
     )
     level, ids = load(tmp_path, tmp_path / "awkward.lua", tmp_path / "ids.lua")

@@ -124,3 +124,12 @@ def test_cells_and_boxes_are_the_previews_collision(tmp_path):
                 corners = x, y, x + box["width"] - 1, y + box["height"] - 1
                 ImageDraw.Draw(picture).rectangle(corners, fill=1)
         assert (numpy.asarray(picture) == (expected & bit > 0)).all(), role
+
+
+def test_other_exports_in_the_same_folder_leave_its_sheets_alone(tmp_path):
+    path = made_maps.showcase(tmp_path)
+    export(path)
+    before = {file: file.read_bytes() for file in (tmp_path / "game").iterdir()}
+    for name in "ldtk", "lua", "defold", "godot4":
+        cli("export", path, f"{tmp_path}/game/", "--format", name)
+    assert {file: file.read_bytes() for file in before} == before
