@@ -26,7 +26,7 @@ guint32 fh_tileset_span(const FhTileset *tileset)
 
 int fh_tileset_fit(const FhTileset *tileset, int pixels, int tile_side)
 {
-    if (tile_side <= 0)
+    if (tile_side <= 0 || tileset->spacing <= -tile_side)
         return 0;
     gint64 count = ((gint64)pixels - tileset->margin + tileset->spacing) /
                    ((gint64)tile_side + tileset->spacing);
@@ -177,7 +177,7 @@ void fh_tileset_derive(FhTileset *tileset, FhMap *map)
         .tile_width = side_or(node, "tilewidth", 0),
         .tile_height = side_or(node, "tileheight", 0),
         .margin = side_or(node, "margin", 0),
-        .spacing = side_or(node, "spacing", 0),
+        .spacing = fh_node_int(node, "spacing", 0),
         .offset_x = fh_node_int(offset, "x", 0),
         .offset_y = fh_node_int(offset, "y", 0),
         .alignment = (FhAlignment)fh_node_choice(node, FH_TAG_TILESET, "objectalignment"),

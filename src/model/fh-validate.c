@@ -86,7 +86,8 @@ static gboolean check_tileset(const FhNode *tileset, GError **error)
     }
     int least_side = fh_node_child(tileset, FH_TAG_IMAGE) ? 1 : 0;
     return check_pair(tileset, "tilewidth", "tileheight", least_side, FH_MAX_IMAGE_SIDE, error) &&
-           check_pair(tileset, "margin", "spacing", -FH_MAX_TILE_SIDE, FH_MAX_TILE_SIDE, error);
+           check_range(tileset, "margin", 0, FH_MAX_TILE_SIDE, error) &&
+           check_range(tileset, "spacing", -FH_MAX_TILE_SIDE, FH_MAX_TILE_SIDE, error);
 }
 
 static gboolean check_template(const FhNode *template, GError **error)

@@ -184,12 +184,12 @@ FH_TEST(the_parallax_origin_means_what_it_did_to_the_tiled_that_wrote_it)
     }
 }
 
-FH_TEST(a_negative_spacing_counts_as_none)
+FH_TEST(a_negative_spacing_makes_tiles_overlap)
 {
     FhNode *root = new_root();
     fh_node_set(add_sheet(root, "1", 4), "spacing", "-1");
     g_autoptr(FhMap) map = link_map(root);
-    g_assert_cmpint(fh_map_tile(map, 2)->source.x, ==, 16);
+    g_assert_cmpint(fh_map_tile(map, 2)->source.x, ==, 15);
 }
 
 FH_TEST(a_missing_tileset_is_a_placeholder)
