@@ -47,7 +47,8 @@ void fh_export_lose(FhExport *job, const FhNode *place, const char *format, ...)
     }
     va_list arguments;
     va_start(arguments, format);
-    add(job, format, fh_message_at(document->path, place->line, format, arguments));
+    const char *path = document->path ? document->path : document->imported_from;
+    add(job, format, fh_message_at(path, document->path ? place->line : 0, format, arguments));
     va_end(arguments);
 }
 

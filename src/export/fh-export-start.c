@@ -3,6 +3,11 @@
 #include "fh-export-private.h"
 #include "fh-flat-layers.h"
 
+#include <glib/gi18n-lib.h>
+
+/* With no spawn, the search for a place to stand may visit every cell, empty or not. */
+#define MOST_CELLS_TO_SEARCH (4096.0 * 4096)
+
 typedef struct {
     int rank;
     FhPoint feet;
@@ -47,8 +52,17 @@ gboolean fh_export_start(FhExport *job, FhPoint *feet)
         *feet = spawn.feet;
         return spawn.rank > 0;
     }
+    const FhWorld *world = &level->world;
+    double cells =
+        (double)world->bounds.width / world->cell_width * world->bounds.height / world->cell_height;
+    if (level->spawn == FH_NO_ENTITY && cells > MOST_CELLS_TO_SEARCH) {
+        fh_export_lose(job, NULL,
+                       _("the map has no spawn, and is too large to search for a place to start; "
+                         "add a spawn"));
+        return FALSE;
+    }
     g_autofree FhState *state = fh_level_start(level, NULL);
-    FhBox box = fh_body_pose(&level->world, &level->rules, state).box;
+    FhBox box = fh_body_pose(world, &level->rules, state).box;
     double depth = level->in_cell_space ? box.height / 2.0 : box.height;
     *feet = fh_world_to_map(job->map, (FhPoint){box.x + box.width / 2.0, box.y + depth});
     return TRUE;

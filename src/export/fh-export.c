@@ -43,6 +43,11 @@ GStrv fh_map_source_files(const FhMap *map)
             if (node->tag == FH_TAG_IMAGE && *fh_node_string(node, "source", ""))
                 g_ptr_array_add(paths, fh_document_resolve(document, fh_node_get(node, "source")));
     }
+    g_autoptr(FhSetup) setup = fh_setup_read(map, NULL);
+    if (setup->sprite)
+        g_ptr_array_add(paths, g_strdup(setup->sprite));
+    if (map->document->imported_from)
+        g_ptr_array_add(paths, g_strdup(map->document->imported_from));
     g_ptr_array_add(paths, NULL);
     return (GStrv)g_ptr_array_free(paths, FALSE);
 }

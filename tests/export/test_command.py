@@ -109,3 +109,18 @@ def test_many_losses_of_a_kind_are_counted(tmp_path):
     first = path.read_text().partition('<object id="1" x="0.5"')[0].count("\n") + 1
     assert lines[0] == f"{path}:{first}: object 1 is rounded to whole pixels and degrees"
     assert len(lines) == 5 and lines[-1].endswith("(and 7 more like it)")
+
+
+def test_the_bodys_sprite_is_a_source(tmp_path):
+    sprite = made_maps.properties(**{"foothold.sprite": "hero.png"})
+    path = write_map(tmp_path, 1, 1, sprite + layer("Ground", [[WALL]]))
+    made_maps.noise(tmp_path / "hero.png", 16, 16, 6)
+    before = (tmp_path / "hero.png").read_bytes()
+    cli("export", path, tmp_path / "hero.png", status=2)
+    assert (tmp_path / "hero.png").read_bytes() == before
+
+
+def test_a_loss_of_an_imported_level_names_its_file(tmp_path):
+    (tmp_path / "rooms.sok").write_text("#####\n#@$.#\n#####\n")
+    losses = cli("export", tmp_path / "rooms.sok", tmp_path / "level.csv").stderr.splitlines()
+    assert losses and all(line.startswith(f"{tmp_path}/rooms.sok: ") for line in losses)

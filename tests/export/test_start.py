@@ -35,3 +35,13 @@ def test_the_start_is_the_previews(body, orientation, feet, tmp_path):
     cli("export", path, tmp_path / "level.c")
     macros = re.findall(r"LEVEL_START_[XY] (\d+)", (tmp_path / "level.h").read_text())
     assert tuple(map(int, macros)) == feet
+
+
+def test_a_vast_map_with_no_spawn_is_not_searched(tmp_path):
+    chunks = "".join(
+        f'<chunk x="{at}" y="{at}" width="1" height="1">{WALL}</chunk>' for at in (-20000, 20000)
+    )
+    body = f'<layer name="Ground"><data encoding="csv">{chunks}</data></layer>'
+    path = write_map(tmp_path, 1, 1, body, 'orientation="orthogonal" infinite="1"')
+    assert "add a spawn" in cli("export", path, tmp_path / "level.tscn").stderr
+    assert "Start" not in Scene(tmp_path / "level.tscn").nodes
