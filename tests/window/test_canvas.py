@@ -170,3 +170,11 @@ def test_saved_stamps_serve_the_other_maps_and_the_next_run(launch, tmp_path):
     editor.press("2")
     editor.click((5, 5))
     assert editor.gid(5, 5) == 0x80000001
+
+
+def test_the_keypad_zooms(launch, tmp_path):
+    editor = launch(write_room(tmp_path))
+    editor.press("ctrl+0", "KP_Add")
+    assert editor.state().zoom > 1
+    editor.press("KP_Subtract")
+    assert editor.state().zoom == 1

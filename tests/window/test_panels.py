@@ -405,6 +405,21 @@ def test_tile_objects_are_flipped_together(editor):
     assert [int(thing(root, n).get("gid")) for n in (6, 7)] == [0x40000001, 0xC0000001]
 
 
+def test_a_hidden_object_is_found_and_renamed_by_keys(editor):
+    select(editor, LIFT)
+    editor.click(control(editor, "Visible", "GtkCheckButton"))
+    editor.click(layer_row(editor, "Walls"))
+    editor.click((0, 0), RIGHT)
+    editor.press("ctrl+f")
+    editor.find(type="FhPicker")
+    editor.type("hidden")
+    editor.press("Return", "F2")
+    editor.find(focused=True, inside="FhInspector")
+    editor.type("hoist")
+    editor.press("Return")
+    assert thing(saved(editor), 3).get("name") == "hoist"
+
+
 def test_the_object_palette_places_classes_and_templates(editor):
     editor.click(layer_row(editor, "Things"))
     for card, cell in (("Spring", (2, 2)), ("chest", (16, 6))):

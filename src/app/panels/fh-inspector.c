@@ -1,5 +1,6 @@
 #include "fh-attributes.h"
 #include "fh-inspector-private.h"
+#include "fh-layer-list.h"
 #include "fh-properties.h"
 
 #include <glib/gi18n.h>
@@ -98,8 +99,8 @@ static void focus_wanted_row(FhInspector *self)
     g_autofree char *key = g_steal_pointer(&self->key_to_focus);
     for (FhFieldRow *row = NULL; (row = next_row(self, row));) {
         const FhFormField *field = fh_field_row_field(row);
-        gboolean is_text = field->attribute && g_str_equal(field->attribute->name, FH_TEXT);
-        if (g_strcmp0(key, is_text ? FH_TEXT : field->key) == 0) {
+        if (g_strcmp0(key, field->key) == 0 ||
+            (field->attribute && g_strcmp0(key, field->attribute->name) == 0)) {
             fh_field_row_focus(row);
             gtk_widget_add_tick_callback(GTK_WIDGET(row), scroll_to_row, NULL, NULL);
         }
@@ -173,8 +174,29 @@ static void on_settled(FhInspector *self, guint kinds)
         fh_inspector_invalidate(self);
 }
 
+/* The layer list has the same key, for its own row. */
+static void rename_object(FhInspector *self)
+{
+    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
+    if (focus && gtk_widget_get_ancestor(focus, FH_TYPE_LAYER_LIST)) {
+        gtk_widget_activate_action(focus, "map.rename-layer", NULL);
+        return;
+    }
+    fh_editor_inspect(self->editor, fh_toolbox_objects(fh_editor_toolbox(self->editor))->pdata[0]);
+    fh_inspector_focus_later(self, "name");
+}
+
+static void offer_renaming(FhInspector *self)
+{
+    GAction *action = g_action_map_lookup_action(fh_editor_actions(self->editor), "rename-object");
+    g_simple_action_set_enabled(G_SIMPLE_ACTION(action),
+                                fh_toolbox_objects(fh_editor_toolbox(self->editor))->len == 1);
+}
+
 static void on_toolbox(FhInspector *self, guint what)
 {
+    if (what & FH_TOOLBOX_SELECTION)
+        offer_renaming(self);
     if (what & FH_TOOLBOX_EDIT_TEXT)
         fh_inspector_focus_later(self, FH_TEXT);
     self->stale |= (what & (FH_TOOLBOX_LAYER | FH_TOOLBOX_SELECTION)) != 0;
@@ -193,6 +215,8 @@ GtkWidget *fh_inspector_new(FhEditor *editor)
     FhInspector *self = g_object_new(FH_TYPE_INSPECTOR, NULL);
     self->editor = g_object_ref(editor);
     self->subject = fh_subject_new(editor);
+    fh_panel_add_action(editor, "rename-object", G_CALLBACK(rename_object), self);
+    offer_renaming(self);
     fh_panel_listen(editor, "settled", G_CALLBACK(on_settled), self);
     fh_panel_listen(editor, "toolbox", G_CALLBACK(on_toolbox), self);
     fh_panel_listen(editor, "inspect", G_CALLBACK(fh_inspector_invalidate), self);

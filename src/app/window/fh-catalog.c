@@ -37,10 +37,12 @@ static const Row rows[] = {
     {FH_GROUP_EDIT, 0, "map.undo", N_("Undo"), "<Control>z"},
     {FH_GROUP_EDIT, 0, "map.redo", N_("Redo"), "<Control>y|<Control><Shift>z"},
 
-    {FH_GROUP_VIEW, 0, "map.zoom-in", N_("Zoom In"), "plus|equal|<Control>plus|<Control>equal"},
-    {FH_GROUP_VIEW, 0, "map.zoom-out", N_("Zoom Out"), "minus|<Control>minus"},
-    {FH_GROUP_VIEW, 0, "map.zoom-normal", N_("Actual Size"), "<Control>0"},
-    {FH_GROUP_VIEW, 0, "map.zoom-fit", N_("Fit Map"), "<Control>slash"},
+    {FH_GROUP_VIEW, 0, "map.zoom-in", N_("Zoom In"),
+     "plus|equal|KP_Add|<Control>plus|<Control>equal|<Control>KP_Add"},
+    {FH_GROUP_VIEW, 0, "map.zoom-out", N_("Zoom Out"),
+     "minus|KP_Subtract|<Control>minus|<Control>KP_Subtract"},
+    {FH_GROUP_VIEW, 0, "map.zoom-normal", N_("Actual Size"), "<Control>0|<Control>KP_0"},
+    {FH_GROUP_VIEW, 0, "map.zoom-fit", N_("Fit Map"), "<Control>slash|<Control>KP_Divide"},
     {FH_GROUP_VIEW, 0, "map.wheel-zooms", N_("Zoom with the Wheel"), NULL},
     {FH_GROUP_VIEW, 1, "map.show-grid", N_("Show Grid"), "<Control>g"},
     {FH_GROUP_VIEW, 1, "map.highlight-layer", N_("Dim Other Layers"), "h"},
@@ -73,6 +75,9 @@ static const Row rows[] = {
     {FH_GROUP_MAP, 2, "map.reload-images", N_("Reload Images"), "<Control>t"},
     {FH_GROUP_MAP, 4, "map.go-to-cell", N_("Go to Cell…"), "<Control><Shift>g"},
     {FH_GROUP_MAP, 4, "map.copy-position", N_("Copy the Pointer’s Cell"), "<Alt>c"},
+
+    {FH_GROUP_OBJECT, 0, "win.find-object", N_("Find Object…"), "<Control>f"},
+    {FH_GROUP_OBJECT, 0, "map.rename-object", N_("Rename Object"), "F2"},
 
     {FH_GROUP_LAYER, 3, "map.rename-layer", N_("Rename Layer"), "F2"},
     {FH_GROUP_LAYER, 3, "map.inspect-layer", N_("Layer Properties"), NULL},

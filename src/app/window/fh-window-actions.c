@@ -143,6 +143,7 @@ static const Action actions[] = {
     {"quit", NULL, quit, NULL},
     {"next-map", has_map, next_map, NULL},
     {"previous-map", has_map, previous_map, NULL},
+    {"find-object", has_map, fh_window_find_object, NULL},
     {"search-commands", NULL, fh_window_search_commands, NULL},
     {"shortcuts", NULL, show_shortcuts, NULL},
     {"about", NULL, show_about, NULL},

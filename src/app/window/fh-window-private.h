@@ -44,6 +44,7 @@ void fh_window_update_actions(FhWindow *self);
 
 void fh_window_add_shortcuts(FhWindow *self);
 void fh_window_search_commands(FhWindow *self);
+void fh_window_find_object(FhWindow *self);
 
 /* fh-window-choose.c */
 

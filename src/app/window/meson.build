@@ -20,6 +20,7 @@ app_sources += files(
   'fh-window-choose.c',
   'fh-window-close.c',
   'fh-window-commands.c',
+  'fh-window-find.c',
   'fh-window-open.c',
   'fh-window-save.c',
   'fh-window-session.c',
