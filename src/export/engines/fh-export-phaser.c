@@ -1,4 +1,5 @@
 /* Tiled's JSON, cut down to what Phaser reads: one finite orthogonal grid, with no groups. */
+#include "fh-export-start.h"
 #include "fh-exporters.h"
 #include "fh-map-shapes.h"
 #include "fh-phaser.h"
@@ -148,7 +149,7 @@ static void write_header(FhPhaser *phaser)
     fh_tiled_properties_of(data, map->root);
     fh_data_begin(data, "foothold");
     fh_data_physics(data, "physics", &physics);
-    if (fh_export_spawn(data->job, &feet))
+    if (fh_export_start(data->job, &feet))
         fh_data_point(data, "spawn", feet);
     fh_data_end(data);
     if (map->orientation != FH_ORTHOGONAL)

@@ -1,5 +1,6 @@
 #include "fh-map-shapes.h"
 
+#include "fh-export-start.h"
 #include "fh-flat-layers.h"
 
 #include <glib/gi18n-lib.h>
@@ -173,16 +174,6 @@ FhRect fh_world_cells(const FhWorld *world)
                  : (FhRect){0};
 }
 
-gboolean fh_export_spawn(FhExport *job, FhPoint *feet)
-{
-    const FhLevel *level = fh_export_level(job);
-    if (!level->playable || level->spawn == FH_NO_ENTITY)
-        return FALSE;
-    FhBox box = level->world.entities[level->spawn].box;
-    *feet = fh_world_to_map(job->map, (FhPoint){box.x + box.width / 2.0, box.y + box.height});
-    return TRUE;
-}
-
 static void write_shape(FhData *data, guint index, gconstpointer shapes)
 {
     const FhMapShape *shape = &g_array_index((const GArray *)shapes, FhMapShape, index);
@@ -213,7 +204,7 @@ void fh_data_play(FhData *data, const FhPhysics *physics)
 {
     FhPoint feet;
     fh_data_physics(data, "physics", physics);
-    if (fh_export_spawn(data->job, &feet))
+    if (fh_export_start(data->job, &feet))
         fh_data_point(data, "spawn", feet);
     g_autoptr(GPtrArray) cast = g_ptr_array_new();
     FH_FOR_LAYERS (layer, data->job->map->root)

@@ -25,8 +25,5 @@ GArray *fh_shape_boxes(const FhWorld *world, const FhCellShape *shape, FhRole ro
 /* Joins FhRects that share a whole edge: those above each other, or those side by side. */
 void fh_boxes_join(GArray *boxes, gboolean downward);
 
-/* The middle of the body's feet when play starts. FALSE without a spawn. */
-gboolean fh_export_spawn(FhExport *job, FhPoint *feet);
-
 /* The entries `physics`, `spawn`, `roles` and `collision` of the open record. */
 void fh_data_play(FhData *data, const FhPhysics *physics);

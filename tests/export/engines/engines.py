@@ -69,7 +69,9 @@ def showcase_picture(path):
 
 def preview_jump(path, start, *settings):
     folder = path.parent
-    (folder / "keys").write_text(f"start {start[0]} {start[1]}\n5 -\n100 jump\n")
+    (folder / "keys").write_text(
+        (f"start {start[0]} {start[1]}\n" if start else "") + "5 -\n100 jump\n"
+    )
     cli("play", path, "--inputs", folder / "keys", "--trace", folder / "trace.csv", *settings)
     return numpy.loadtxt(folder / "trace.csv", int, delimiter=",", skiprows=1, usecols=2).ptp()
 

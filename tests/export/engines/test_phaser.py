@@ -133,3 +133,13 @@ def test_other_exports_in_the_same_folder_leave_its_sheets_alone(tmp_path):
     for name in "ldtk", "lua", "defold", "godot4":
         cli("export", path, f"{tmp_path}/game/", "--format", name)
     assert {file: file.read_bytes() for file in before} == before
+
+
+def test_a_map_with_no_spawn_starts_where_the_preview_does(tmp_path):
+    ground = made_maps.layer("Ground", made_maps.grid(3, 4, {(1, 3): made_maps.WALL}))
+    path = made_maps.write_map(tmp_path, 3, 4, ground)
+    export(path)
+    engines.preview_jump(path, None)
+    x, y = map(int, (tmp_path / "trace.csv").read_text().splitlines()[1].split(",")[1:3])
+    level = json.loads((tmp_path / "game/map.json").read_text())
+    assert level["foothold"]["spawn"] == {"x": x + 8, "y": y + 16}
