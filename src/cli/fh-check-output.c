@@ -51,12 +51,14 @@ static int shortfall(const FhTarget *target)
 static void add_target(json_object *list, const FhTarget *target)
 {
     json_object *entry = add_entry(list);
-    if (target->entity == FH_NO_ENTITY)
-        add_place(entry, target->cell.x, target->cell.y);
-    else if (target->id || target->kind == FH_CLASS_GOAL)
+    if (target->entity != FH_NO_ENTITY && (target->id || target->kind == FH_CLASS_GOAL))
         add_number(entry, "id", target->id);
     else
         add_place(entry, target->box.x, target->box.y);
+    if (target->entity == FH_NO_ENTITY) {
+        add_number(entry, "column", target->cell.x);
+        add_number(entry, "row", target->cell.y);
+    }
     add_word(entry, "class", fh_class_name(target->kind));
     add_word(entry, "status", fh_target_status_name(target->status));
     if (target->status == FH_TARGET_REACHED)

@@ -1,6 +1,6 @@
 /* The search's speed on generated levels, and its answers beside those of a uniform search.
  *
- *   bench-check speed|length|agreement [FIRST_SEED [LEVELS]]
+ *   bench-check speed|length|cancelling|agreement [FIRST_SEED [LEVELS]]
  *
  * Times are the processor's. It fails if a goal is missed. */
 #include "fh-check.h"
@@ -124,6 +124,32 @@ static gboolean bench_length(guint32 first_seed, guint levels)
     return times[1] <= 12 * times[0] && bytes[1] <= 12 * bytes[0];
 }
 
+typedef struct {
+    gint flag;
+    double when;
+} Cancellation;
+
+static void cancel(FhReport *early, gpointer user)
+{
+    Cancellation *cancellation = user;
+    fh_report_free(early);
+    *cancellation = (Cancellation){TRUE, now()};
+}
+
+static gboolean bench_cancelling(guint32 first_seed, guint levels)
+{
+    double longest = 0;
+    for (guint32 seed = first_seed; seed < first_seed + levels; seed++) {
+        g_autoptr(Game) game = level_long(seed, 10 * COLUMNS);
+        Cancellation cancellation = {0};
+        FhBudget budget = {G_MAXINT64, FH_CHECK_DEFAULT_BYTES, &cancellation.flag};
+        fh_report_free(fh_check(&game->world, &game->rules, &budget, cancel, &cancellation));
+        longest = MAX(longest, now() - cancellation.when);
+    }
+    printf("%d columns: at most %.1f ms from cancelling to the return\n", 10 * COLUMNS, longest);
+    return longest <= 10;
+}
+
 static gboolean bench_agreement(guint32 first_seed, guint levels)
 {
     guint same = 0, missed = 0, finished = 0;
@@ -155,15 +181,16 @@ int main(int argc, char **argv)
         guint levels;
     } benches[] = {{"speed", bench_speed, 10},
                    {"length", bench_length, 3},
+                   {"cancelling", bench_cancelling, 3},
                    {"agreement", bench_agreement, 200}};
 
     setvbuf(stdout, NULL, _IOLBF, 0);
     for (gsize i = 0; i < G_N_ELEMENTS(benches) && argc > 1; i++) {
         if (g_str_equal(argv[1], benches[i].name))
-            return !benches[i].run(argc > 2 ? (guint32)strtoul(argv[2], NULL, 10) : 50000,
+            return !benches[i].run(argc > 2 ? (guint32)strtoul(argv[2], NULL, 10) : 70000,
                                    argc > 3 ? (guint)strtoul(argv[3], NULL, 10)
                                             : benches[i].levels);
     }
-    fputs("usage: bench-check speed|length|agreement [FIRST_SEED [LEVELS]]\n", stderr);
+    fputs("usage: bench-check speed|length|cancelling|agreement [FIRST_SEED [LEVELS]]\n", stderr);
     return 2;
 }

@@ -31,7 +31,7 @@ test(
 )
 
 bench_check = executable('bench-check', 'bench-check.c', dependencies: check_test_tools)
-foreach name : ['speed', 'length', 'agreement']
+foreach name : ['speed', 'length', 'cancelling', 'agreement']
   benchmark('check-' + name, bench_check, args: name, timeout: 900)
 endforeach
 benchmark(

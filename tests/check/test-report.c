@@ -199,6 +199,17 @@ FH_TEST(it_finds_all_that_a_uniform_search_does)
     }
 }
 
+/* A short hop round a corner, one under a hazard, and two gaps that need the last part of a pixel.
+ */
+FH_TEST(it_finds_routes_that_only_the_finest_grain_has)
+{
+    static const guint32 seeds[] = {50110, 50140, 50143, 50151};
+    for (gsize i = 0; i < G_N_ELEMENTS(seeds); i++) {
+        g_autoptr(Game) game = seeds[i] % 2 ? level_at_the_limit(seeds[i]) : level_jumble(seeds[i]);
+        g_assert_cmpint(exit_status(game), ==, FH_TARGET_REACHED);
+    }
+}
+
 /* No proof may rule out what random play gets to. */
 FH_TEST(random_play_reaches_nothing_that_the_check_does_not)
 {
@@ -213,5 +224,24 @@ FH_TEST(random_play_reaches_nothing_that_the_check_does_not)
             g_assert_cmpint(target_of(report, FH_CLASS_EXIT)->status, ==, FH_TARGET_REACHED);
         if (events & FH_EVENT_PICKUP)
             g_assert_cmpint(target_of(report, FH_CLASS_PICKUP)->status, ==, FH_TARGET_REACHED);
+    }
+}
+
+FH_TEST(each_setting_at_either_end_of_its_range)
+{
+    for (size_t i = 0; i < (size_t)4 * FH_SETTING_COUNT; i++) {
+        const FhSettingInfo *setting = fh_setting_at(i / 4);
+        if (setting->type == FH_SETTING_CHOICE)
+            continue;
+        g_autoptr(Game) game = game_new("@ S  o E\n"
+                                        "### H###");
+        game->settings.movement = i % 2 ? FH_MOVEMENT_TOPDOWN : FH_MOVEMENT_PLATFORMER;
+        fh_settings_set(&game->settings, setting, i & 2 ? setting->maximum : setting->minimum);
+        game_start(game);
+        FhBudget budget = {g_get_monotonic_time() + G_USEC_PER_SEC / 10, G_MAXSIZE, NULL};
+        g_autoptr(FhReport) report = fh_check(&game->world, &game->rules, &budget, NULL, NULL);
+        FhEvents events = game_play(game, 200, RIGHT);
+        if (events & FH_EVENT_EXIT)
+            g_assert_cmpint(fh_report_finish_status(report), <=, FH_TARGET_REACHED);
     }
 }

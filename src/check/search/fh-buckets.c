@@ -23,7 +23,7 @@ static const Recipe recipes[FH_GRAIN_COUNT] = {
     [FH_GRAIN_MEDIUM] = {2, 2, 1, 1, 2, 24, 2, 12},
     [FH_GRAIN_TAKE_OFFS] = {0, PIXEL, 0, 2, 0, 12, 1, 8},
     [FH_GRAIN_FINE] = {3, 3, 1, 2, 3, 48, 1, 8},
-    [FH_GRAIN_FINEST] = {4, PIXEL, 2, 6, 5, 96, 1, 8},
+    [FH_GRAIN_FINEST] = {4, PIXEL, 2, 10, 12, 96, 1, 8},
     [FH_GRAIN_WIDE] = {0, 1, 0, 1, 0, 12, 1, 3},
 };
 
@@ -174,7 +174,10 @@ static guint64 platformer_traits(const FhBuckets *buckets, FhGrain grain, const 
                                                                            : scale->air_speed);
     traits = traits << 6 | (supported ? 0 : speed_class(body->vy, scale->fall));
     /* The last tick on which a jump still works gives the longest one. */
-    traits = traits << 2 | MIN(body->coyote, 2U);
+    traits = traits << 4 | MIN(body->coyote, grain == FH_GRAIN_FINEST ? 15U : 2U);
+    /* At the limit, a part of a pixel decides: along the run-up, and in the height of a flight. */
+    guint part = body->flags & FH_BODY_GROUNDED ? body->sub_x >> 14 : body->sub_y >> 15;
+    traits = traits << 2 | (grain == FH_GRAIN_FINEST ? part : 0);
     traits = traits << 2 | (guint)CLAMP(rules->air_jumps - body->air_jumps, 0, MOST_COUNTED_JUMPS);
     traits = traits << 2 | (guint)kicks << 1 | (body->wall_jump != 0);
     box = fh_box_grown(box, -(box.width / 4), 0);
@@ -191,7 +194,7 @@ guint64 fh_bucket_of_body(const FhBuckets *buckets, FhGrain grain, const FhBody 
         traits = platformer_traits(buckets, grain, body);
     else if (grain != FH_GRAIN_COARSE && grain != FH_GRAIN_WIDE)
         traits = speed_class(body->vx, 0) << 6 | speed_class(body->vy, 0);
-    traits |= dash_class(course->rules, grain, body) << 32 | (guint64)grain << 56;
+    traits |= dash_class(course->rules, grain, body) << 36 | (guint64)grain << 56;
     gboolean footed = fh_course_supports(course, body) || body->coyote;
     return mix_place(fh_mix(0, traits), body->x, body->y, footed ? scale->ground : scale->air);
 }

@@ -108,12 +108,14 @@ static guint64 bucket_of(FhSearch *search, const Hold *hold, FhGrain grain)
                   grain == FH_GRAIN_WIDE ? hold->context.arrangement : hold->context.progress);
 }
 
-/* Of two running take-offs from one pixel, the one that is further into it jumps further. */
+/* Of two bodies at full speed in one pixel, the one that is further into it gets further. */
 static gboolean outdoes(const FhSearch *search, FhGrain grain, const FhBody *kept)
 {
     const FhBody *body = &search->state->body;
-    return grain == FH_GRAIN_TAKE_OFFS && abs(body->vx) == search->course->rules->run_speed &&
-           body->vx == kept->vx && body->x == kept->x && body->sub_x >> 12 > kept->sub_x >> 12;
+    int shift = body->flags & FH_BODY_GROUNDED ? 9 : 12; /* less than this is no lead */
+    return (grain == FH_GRAIN_TAKE_OFFS || grain == FH_GRAIN_FINEST) &&
+           abs(body->vx) == search->course->rules->run_speed && body->vx == kept->vx &&
+           body->x == kept->x && body->sub_x >> shift > kept->sub_x >> shift;
 }
 
 static gboolean is_worth_keeping(FhSearch *search, const Hold *hold, FhGrain grain)

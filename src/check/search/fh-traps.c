@@ -62,7 +62,7 @@ gboolean fh_traps_find(FhGround ground, const FhSearch *first, const FhReport *t
             ground.course->of_class[FH_CLASS_BLOCK]->len)
             stop_at = 2 * ground.course->steps + STEPS_FOR_MORE_TRAPS;
     }
-    for (guint32 i = 0; i < count; i++) {
+    for (guint32 i = 0; i < count && !fh_course_is_cancelled(ground.course); i++) {
         const FhPlace *place = fh_place_at(ground.places, i);
         if (place->fate == FH_FATE_TRAPPED && place->node != FH_NONE)
             add_trap(traps, (FhFoundTrap){place->box, place->node});
