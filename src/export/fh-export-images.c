@@ -10,6 +10,11 @@ void fh_export_set_image_root(FhExport *job, const char *folder)
     job->internal->image_root = g_strdup(folder);
 }
 
+void fh_export_set_ignoring_file(FhExport *job, const char *name)
+{
+    job->internal->ignoring_file = name;
+}
+
 static const char *keep(FhExport *job, char *path)
 {
     g_ptr_array_add(job->internal->picture_paths, path);
@@ -55,12 +60,27 @@ static const char *engine_extension(GBytes *bytes)
     return size > 4 && memcmp(data, "\xff\xd8\xff", 3) == 0 ? "jpg" : NULL;
 }
 
+/* `way` leads from the image root to a file inside it. */
+static gboolean is_ignored(const FhExportPrivate *internal, const char *way)
+{
+    if (!internal->ignoring_file)
+        return FALSE;
+    for (const char *end = strchr(way, '/'); end; end = strchr(end + 1, '/')) {
+        g_autofree char *folder = g_strndup(way, end - way);
+        g_autofree char *marker =
+            g_build_filename(internal->image_root, folder, internal->ignoring_file, NULL);
+        if (g_file_test(marker, G_FILE_TEST_EXISTS))
+            return TRUE;
+    }
+    return *way == '.' || strstr(way, "/.");
+}
+
 static gboolean is_usable_in_place(FhExport *job, const char *path, const char *extension)
 {
     g_autofree char *way = fh_path_relative(job->internal->image_root, path);
     const char *dot = strrchr(path, '.');
     return !g_str_has_prefix(way, "../") && !g_path_is_absolute(way) && dot &&
-           g_ascii_strcasecmp(dot + 1, extension) == 0;
+           g_ascii_strcasecmp(dot + 1, extension) == 0 && !is_ignored(job->internal, way);
 }
 
 static const char *place_image(FhExport *job, FhImage *image, const FhNode *place)

@@ -41,6 +41,10 @@ char *fh_export_find_project(const FhExport *job, const char *marker);
 /* Images inside this absolute folder are referred to where they are. It starts as the job's. */
 void fh_export_set_image_root(FhExport *job, const char *folder);
 
+/* For an engine that does not see into hidden folders, nor into those that have a file of this
+ * name: images there are copied too. `name` must outlive the job. */
+void fh_export_set_ignoring_file(FhExport *job, const char *name);
+
 /* The image as a PNG or JPEG file that an engine can load: itself, a copy, or a conversion with the
  * colour key applied. NULL if it is NULL, missing or damaged; the last two are listed as losses. */
 const char *fh_export_image(FhExport *job, FhImage *image, const FhNode *place);

@@ -9,6 +9,7 @@ struct FhExportPrivate {
     FhNamer *file_names;
 
     char *image_root;
+    const char *ignoring_file;
     GHashTable *image_paths; /* an FhImage to one of `picture_paths` */
     GPtrArray *picture_paths;
 

@@ -140,3 +140,20 @@ def test_images_in_the_project_are_not_copied(tmp_path):
     export(write_map(tmp_path, 1, 1, layer("Ground", [[WALL]])))
     assert 'path="../art/sheet.png"' in (tmp_path / "out/level.tscn").read_text()
     assert not list(tmp_path.glob("out/*sheet*"))
+
+
+@pytest.mark.parametrize("folder, marker", [("maps", "maps/.gdignore"), (".maps", "other")])
+def test_images_that_godot_does_not_import_are_copied(folder, marker, tmp_path):
+    path = write_map(tmp_path / folder, 1, 1, layer("Ground", [[WALL]]))
+    (tmp_path / "project.godot").write_text("config_version=5\n")
+    (tmp_path / marker).touch()
+    cli("export", path, tmp_path / "level.tscn")
+    assert 'path="level-sheet.png"' in (tmp_path / "level.tscn").read_text()
+    assert (tmp_path / "level-sheet.png").exists()
+
+
+@pytest.mark.parametrize("version, named", [(4, True), (5, False)])
+def test_a_godot_3_project_is_named(version, named, tmp_path):
+    (tmp_path / "project.godot").write_text(f"config_version={version}\n")
+    _, warnings = export(write_map(tmp_path, 1, 1, layer("Ground", [[WALL]])))
+    assert ("export as godot3" in warnings) == named

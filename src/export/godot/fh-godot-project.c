@@ -1,10 +1,13 @@
 /* What a scene needs from the project around it, and adds to it. */
 #include "fh-godot.h"
 
+#include <glib/gi18n-lib.h>
+
 static double read_setting(const char *settings, const char *key, double usual)
 {
-    g_autofree char *line = g_strconcat("\nwindow/size/", key, "=", NULL);
-    const char *found = settings ? strstr(settings, line) : NULL;
+    g_autofree char *line = g_strconcat("\n", key, "=", NULL);
+    g_autofree char *lines = g_strconcat("\n", settings, NULL);
+    const char *found = strstr(lines, line);
     double value = found ? g_ascii_strtod(found + strlen(line), NULL) : 0;
     return value >= 1 && value <= G_MAXINT ? value : usual;
 }
@@ -18,8 +21,15 @@ void fh_godot_read_project(FhGodot *scene)
         fh_export_set_image_root(scene->job, folder);
         g_file_get_contents(path, &settings, NULL, NULL);
     }
-    scene->view_centre = (FhPoint){read_setting(settings, "viewport_width", 1152) / 2,
-                                   read_setting(settings, "viewport_height", 648) / 2};
+    fh_export_set_ignoring_file(scene->job, ".gdignore");
+    /* Godot 4 numbers its projects 5, and Godot 3 lower. */
+    if (scene->dialect->version == 4 && read_setting(settings, "config_version", 5) < 5)
+        fh_export_lose(scene->job, NULL,
+                       _("the project in “%s” is for Godot 3, which cannot open a Godot 4 scene; "
+                         "export as godot3"),
+                       folder);
+    scene->view_centre = (FhPoint){read_setting(settings, "window/size/viewport_width", 1152) / 2,
+                                   read_setting(settings, "window/size/viewport_height", 648) / 2};
 }
 
 void fh_godot_keep_images_sharp(FhGodot *scene)
