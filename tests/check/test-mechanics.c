@@ -247,3 +247,16 @@ FH_TEST(steers_into_a_very_deep_shaft)
     game_add(game, FH_CLASS_EXIT, (FhBox){32, 158 * 16, 4, 16});
     assert_exit(game, REACHED);
 }
+
+FH_TEST(a_winding_path_between_hazards)
+{
+    for (int size = 16; size <= 32; size += 16) {
+        g_autoptr(Game) game = game_new_sized("@   ^^^\n"
+                                              "^^^ ^^^\n"
+                                              "^^^   ^\n"
+                                              "^^^^^E^",
+                                              size, size);
+        game->settings.movement = FH_MOVEMENT_TOPDOWN;
+        assert_exit(game, REACHED);
+    }
+}

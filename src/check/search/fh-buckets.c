@@ -189,14 +189,19 @@ guint64 fh_bucket_of_body(const FhBuckets *buckets, FhGrain grain, const FhBody 
 {
     const FhCourse *course = buckets->course;
     const Scale *scale = &buckets->scales[grain];
+    FhVec size = fh_course_supports(course, body) || body->coyote ? scale->ground : scale->air;
     guint64 traits = 0;
-    if (course->platformer)
+    if (course->platformer) {
         traits = platformer_traits(buckets, grain, body);
-    else if (grain != FH_GRAIN_COARSE && grain != FH_GRAIN_WIDE)
-        traits = speed_class(body->vx, 0) << 6 | speed_class(body->vy, 0);
+    } else if (grain != FH_GRAIN_COARSE && grain != FH_GRAIN_WIDE) {
+        /* Short taps line the body up with a path between hazards. */
+        gboolean creeps = MAX(abs(body->vx), abs(body->vy)) <= course->rules->run_speed / 2;
+        traits = (speed_class(body->vx, 0) << 6 | speed_class(body->vy, 0)) << 1 | (guint)creeps;
+        if (creeps && grain == FH_GRAIN_FINEST)
+            size = (FhVec){0, 0};
+    }
     traits |= dash_class(course->rules, grain, body) << 36 | (guint64)grain << 56;
-    gboolean footed = fh_course_supports(course, body) || body->coyote;
-    return mix_place(fh_mix(0, traits), body->x, body->y, footed ? scale->ground : scale->air);
+    return mix_place(fh_mix(0, traits), body->x, body->y, size);
 }
 
 guint64 fh_bucket_of_place(const FhBuckets *buckets, const FhBody *body)

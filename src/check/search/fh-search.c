@@ -322,7 +322,10 @@ static void try_keys(FhSearch *search, guint32 index, FhGrain grain, FhInput key
         }
         offer(search, &hold);
         bucket = now;
-        if (!leaping ||
+        /* Braking, too, is followed to its end. */
+        gboolean brakes = !keys && grain != FH_GRAIN_COARSE && fh_course_supports(course, body) &&
+                          (body->vx || body->vy);
+        if ((!leaping && !brakes) ||
             (grain != FH_GRAIN_COARSE && grain != FH_GRAIN_WIDE &&
              !fh_prospects_in_range(search->prospects, hold.context.progress, search->state)))
             return;
