@@ -5,7 +5,7 @@
 #include <string.h>
 
 enum {
-    BYTES_PER_CELL = 24, /* here, and in the searches' arrays */
+    BYTES_PER_CELL = 32, /* here, and in the searches' arrays */
     MARGIN = 3,          /* enough to push a block out and walk round it */
 };
 
@@ -39,15 +39,38 @@ static void read_cells(FhFloorPlan *plan)
     }
 }
 
-static void mark(FhFloorPlan *plan, FhBox pixels, guint8 flag)
+GArray *fh_floor_plan_cells_under(const FhFloorPlan *plan, FhBox pixels)
 {
+    GArray *indices = g_array_new(FALSE, FALSE, sizeof(int));
     FhBox cells = cells_of(plan->world, pixels), area = plan->area;
     for (int y = MAX(cells.y - area.y, 0); y < MIN(cells.y + cells.height - area.y, area.height);
          y++) {
         for (int x = MAX(cells.x - area.x, 0); x < MIN(cells.x + cells.width - area.x, area.width);
              x++)
-            plan->cells[y * area.width + x] |= flag;
+            g_array_append_vals(indices, &(int){y * area.width + x}, 1);
     }
+    return indices;
+}
+
+int fh_floor_plan_beside(const FhFloorPlan *plan, int index, int beside[4])
+{
+    int width = plan->area.width, count = 0;
+    if (index % width)
+        beside[count++] = index - 1;
+    if ((index + 1) % width)
+        beside[count++] = index + 1;
+    if (index >= width)
+        beside[count++] = index - width;
+    if (index + width < fh_floor_plan_size(plan))
+        beside[count++] = index + width;
+    return count;
+}
+
+static void mark(FhFloorPlan *plan, FhBox pixels, guint8 flag)
+{
+    g_autoptr(GArray) cells = fh_floor_plan_cells_under(plan, pixels);
+    for (guint i = 0; i < cells->len; i++)
+        plan->cells[g_array_index(cells, int, i)] |= flag;
     plan->present |= flag;
 }
 
@@ -68,6 +91,8 @@ static void read_entities(FhFloorPlan *plan, const FhRules *rules, const FhState
             mark(plan, pose.box, opens || pose.active ? FH_PLAN_DOOR : FH_PUZZLE_WALL);
         } else if (entity->kind == FH_CLASS_EXIT) {
             mark(plan, pose.box, FH_PLAN_EXIT);
+        } else if (entity->kind == FH_CLASS_PLATE) {
+            mark(plan, pose.box, FH_PLAN_PLATE);
         } else if (entity->kind == FH_CLASS_BLOCK) {
             mark(plan, pose.box, FH_PUZZLE_BLOCK);
             g_array_append_val(plan->blocks, i);
@@ -78,7 +103,7 @@ static void read_entities(FhFloorPlan *plan, const FhRules *rules, const FhState
             plan->has_wide_goals |=
                 pose.box.width > world->cell_width || pose.box.height > world->cell_height;
         }
-        plan->has_patrols |= entity->kind == FH_CLASS_WALKER || entity->kind == FH_CLASS_PLATFORM;
+        plan->patrol_count += entity->kind == FH_CLASS_WALKER || entity->kind == FH_CLASS_PLATFORM;
     }
 }
 
@@ -132,23 +157,20 @@ guint8 *fh_floor_plan_simplify(const FhFloorPlan *plan, int walls, int no_body)
 
 int *fh_floor_plan_distances(const FhFloorPlan *plan, int flag)
 {
-    int size = fh_floor_plan_size(plan), width = plan->area.width, count = 0;
+    int size = fh_floor_plan_size(plan), count = 0;
     int *distances = g_new(int, size);
     g_autofree int *queue = g_new(int, size);
     memset(distances, 0xff, (gsize)size * sizeof *distances);
     for (int i = 0; i < size; i++) {
-        if (flag ? plan->cells[i] & flag : i == plan->body)
+        if (plan->cells[i] & flag)
             distances[queue[count++] = i] = 0;
     }
 
     for (int head = 0; head < count; head++) {
-        int at = queue[head];
-        const int beside[] = {at % width ? at - 1 : -1, (at + 1) % width ? at + 1 : -1, at - width,
-                              at + width};
-        for (gsize i = 0; i < G_N_ELEMENTS(beside); i++) {
+        int at = queue[head], beside[4];
+        for (int i = fh_floor_plan_beside(plan, at, beside); i-- > 0;) {
             int next = beside[i];
-            if (next >= 0 && next < size && distances[next] < 0 &&
-                !(plan->cells[next] & FH_PUZZLE_WALL))
+            if (distances[next] < 0 && !(plan->cells[next] & FH_PUZZLE_WALL))
                 distances[queue[count++] = next] = distances[at] + 1;
         }
     }

@@ -8,6 +8,7 @@ enum {
     FH_PLAN_DOOR = 1 << 4, /* that a key or a plate can open; any other is a wall */
     FH_PLAN_HAZARD = 1 << 5,
     FH_PLAN_EXIT = 1 << 6,
+    FH_PLAN_PLATE = 1 << 7,
 };
 
 typedef struct {
@@ -18,7 +19,7 @@ typedef struct {
     guint8 present; /* every flag that some cell has */
     GArray *blocks; /* their entities, as int32_t */
     int goal_count;
-    gboolean has_patrols;    /* walkers or platforms */
+    int patrol_count;        /* walkers and platforms */
     gboolean has_wide_goals; /* which a block in any one of their cells may fill */
 } FhFloorPlan;
 
@@ -37,10 +38,16 @@ static inline int fh_floor_plan_size(const FhFloorPlan *plan)
 int fh_floor_plan_index(const FhFloorPlan *plan, int32_t x, int32_t y);
 FhVec fh_floor_plan_cell(const FhFloorPlan *plan, int index);
 
+/* The indices, as ints, of the cells that these pixels overlap. */
+GArray *fh_floor_plan_cells_under(const FhFloorPlan *plan, FhBox pixels);
+
+/* Lists the cells that share a side with this one, and returns how many do. */
+int fh_floor_plan_beside(const FhFloorPlan *plan, int index, int beside[4]);
+
 /* The cells as a puzzle's, with those that have any of these flags turned into walls, or into
  * cells that are only for blocks. */
 guint8 *fh_floor_plan_simplify(const FhFloorPlan *plan, int walls, int no_body);
 
-/* For each cell, the steps from the nearest that has `flag`, or from the body for 0, if only walls
- * were in the way; -1 where there is no way. */
+/* For each cell, the steps from the nearest that has `flag`, if only walls were in the way;
+ * -1 where there is no way. */
 int *fh_floor_plan_distances(const FhFloorPlan *plan, int flag);

@@ -2,7 +2,7 @@
 #include "fh-grid-check.h"
 
 #include "fh-boxes.h"
-#include "fh-grid-search.h"
+#include "fh-grid-proof.h"
 
 #include <string.h>
 
@@ -60,27 +60,6 @@ static void list_dead_cells(const FhGridJob *job)
     }
 }
 
-static void rule_out_walled_off(const FhGridJob *job)
-{
-    const FhFloorPlan *plan = job->plan;
-    g_autofree int *distances = fh_floor_plan_distances(plan, 0);
-    for (guint i = 0; i < job->report->targets->len; i++) {
-        FhTarget *target = fh_report_target(job->report, i);
-        FhBox box = target->entity == FH_NO_ENTITY || target->kind == FH_CLASS_GOAL
-                        ? target->box
-                        : fh_entity_pose(job->world, job->rules, job->start, target->entity).box;
-        gboolean open = target->kind == FH_CLASS_GOAL;
-        for (int y = box.y; !open && y < box.y + box.height; y += job->world->cell_height) {
-            for (int x = box.x; !open && x < box.x + box.width; x += job->world->cell_width) {
-                int cell = fh_floor_plan_index(plan, x, y);
-                open = cell >= 0 && distances[cell] >= 0;
-            }
-        }
-        if (!open)
-            target->status = FH_TARGET_IMPOSSIBLE;
-    }
-}
-
 /* Solves the plan with doors and dangers simplified, and tries the answer in the real level. */
 static FhPuzzleOutcome try_pushes(FhGridJob *job, FhTarget *goals, int walls, int no_body,
                                   int share)
@@ -116,9 +95,9 @@ static void solve_by_pushes(FhGridJob *job, FhTarget *goals)
 {
     const FhFloorPlan *plan = job->plan;
     const int dangers = FH_PLAN_HAZARD | FH_PLAN_EXIT;
-    gboolean plain = !plan->has_patrols && !(plan->present & (dangers | FH_PLAN_DOOR));
+    gboolean plain = !plan->patrol_count && !(plan->present & (dangers | FH_PLAN_DOOR));
     /* Dying takes the body past blocks, and so may do what no walk can. */
-    gboolean provable = !plan->has_patrols && !(plan->present & FH_PLAN_HAZARD) &&
+    gboolean provable = !plan->patrol_count && !(plan->present & FH_PLAN_HAZARD) &&
                         !plan->has_wide_goals && !job->world->infinite;
 
     if (try_pushes(job, goals, 0, 0, plain ? 1 : 4) == FH_PUZZLE_IMPOSSIBLE && provable)
@@ -139,7 +118,7 @@ static gboolean has_undecided(const FhReport *report)
 static void search_states(FhGridJob *job)
 {
     gboolean exhausted = fh_grid_search(job, job->rules->step_ticks);
-    if (exhausted && job->plan->has_patrols && has_undecided(job->report))
+    if (exhausted && job->plan->patrol_count && has_undecided(job->report))
         exhausted = fh_grid_search(job, 1);
 
     /* On an infinite map, the body was kept near what is painted. */
@@ -174,7 +153,7 @@ FhReport *fh_grid_check(const FhWorld *world, const FhRules *rules, const FhBudg
     if (plan) {
         g_autofree guint8 *visited = g_new0(guint8, fh_floor_plan_size(plan));
         FhGridJob job = {world, rules, start, plan, budget, report, progress, user, visited};
-        rule_out_walled_off(&job);
+        fh_grid_rule_out(&job);
         if (plan->goal_count) {
             list_dead_cells(&job);
             solve_by_pushes(&job, fh_report_target(report, report->targets->len - 1));

@@ -9,8 +9,12 @@ enum {
     /* States take turns by how many locks are open and how many goals are filled. */
     LOCK_GROUPS = 8,
     GOAL_GROUPS = 16,
+    /* In each, some go by the blocks' way to the goals, some by their way to the plates, and some
+     * by how seldom the body has been in their cell. */
+    ORDERS = 3,
     /* With every target decided, it looks only this far to fill in where the body can go. */
     STATES_PER_CELL = 16,
+    TAKEN = 0,
 };
 
 typedef struct {
@@ -23,7 +27,8 @@ typedef struct {
     FhAgenda *agenda;
     GArray *depths;       /* guint32, for each position */
     guint32 *first_visit; /* for each cell, a position with the body in it */
-    int *to_goal;
+    guint32 *visits;      /* for each cell, how many positions have the body in it */
+    int *to_goal, *to_plate;
     guint8 *dead;
     guint8 *wanted; /* for each entity, whether it is an undecided target */
     int undecided;
@@ -43,7 +48,7 @@ static void make_canonical(Search *search)
     search->state->body.facing = 0;
     memset(bytes + search->layout.record.offset, 0, search->layout.record.size);
     gsize each = search->layout.mover_size;
-    if (each && !search->job->plan->has_patrols) {
+    if (each && !search->job->plan->patrol_count) {
         g_qsort_with_data(bytes + search->layout.movers.offset, (int)blocks, each, compare_bytes,
                           GSIZE_TO_POINTER(each));
     }
@@ -111,7 +116,7 @@ static gboolean play(Search *search, FhPosition *move, int wait_ticks)
     do {
         FhEvents events =
             fh_step_probed(job->world, &search->rules, search->state, move->way, &probe);
-        gboolean hastened = events & FH_EVENT_STEP && !job->plan->has_patrols;
+        gboolean hastened = events & FH_EVENT_STEP && !job->plan->patrol_count;
         move->move += hastened ? job->rules->step_ticks : 1;
         all |= events;
         for (guint i = 0; i < probe.touched_count; i++) {
@@ -134,15 +139,18 @@ static int count_open_locks(const Search *search)
     return count;
 }
 
-static void schedule(Search *search, guint32 number, guint32 depth)
+static void schedule(Search *search, guint32 number, guint32 depth, int body)
 {
     const FhFloorPlan *plan = search->job->plan;
-    int distance = 0, filled = 0, lost = 0;
-    for (guint i = 0; search->goals && i < plan->blocks->len; i++) {
+    int distance = 0, filled = 0, lost = 0, to_plates = 0;
+    for (guint i = 0; i < plan->blocks->len; i++) {
         FhPose pose = fh_entity_pose(plan->world, &search->rules, search->state,
                                      g_array_index(plan->blocks, int32_t, i));
         int cell = fh_floor_plan_index(plan, pose.box.x, pose.box.y);
         if (cell < 0)
+            continue;
+        to_plates += MAX(search->to_plate[cell], 0);
+        if (!search->goals)
             continue;
         distance += MAX(search->to_goal[cell], 0);
         filled += search->to_goal[cell] == 0;
@@ -155,8 +163,12 @@ static void schedule(Search *search, guint32 number, guint32 depth)
         return;
     int locks = MIN(count_open_locks(search), LOCK_GROUPS - 1);
     int progress = deadlocked ? 0 : 1 + MIN(filled, GOAL_GROUPS - 2);
-    fh_agenda_add(search->agenda, locks * GOAL_GROUPS + progress,
-                  (int)depth + (deadlocked ? 0 : 8 * distance), number);
+    int group = (locks * GOAL_GROUPS + progress) * ORDERS;
+    fh_agenda_add(search->agenda, group, (int)depth + (deadlocked ? 0 : 8 * distance), number);
+    if (to_plates)
+        fh_agenda_add(search->agenda, group + 1, (int)depth + 8 * to_plates, number);
+    if (plan->blocks->len)
+        fh_agenda_add(search->agenda, group + 2, (int)search->visits[body]++, number);
 }
 
 static void add_state(Search *search, FhPosition *move)
@@ -179,26 +191,35 @@ static void add_state(Search *search, FhPosition *move)
     *fh_positions_at(search->positions, number) = *move;
     if (!search->first_visit[cell])
         search->first_visit[cell] = number;
-    schedule(search, number, depth);
+    schedule(search, number, depth, cell);
+}
+
+static gsize bytes_held(const Search *search)
+{
+    return fh_positions_bytes(search->positions) +
+           search->depths->len * (ORDERS * sizeof(guint64) + sizeof(guint32));
 }
 
 static gboolean explore(Search *search, int wait_ticks)
 {
     FhGridJob *job = search->job;
     gsize enough = (gsize)fh_floor_plan_size(job->plan) * STATES_PER_CELL;
-    for (guint round = 0; search->undecided || search->depths->len < enough; round++) {
+    for (guint round = 0; search->undecided || search->depths->len < enough;) {
         guint32 number = fh_agenda_take(search->agenda);
         if (number == FH_NO_POSITION)
             return TRUE;
-        if (round % 64 == 0 &&
-            fh_budget_is_spent(job->budget, fh_positions_bytes(search->positions)))
+        /* It may wait in several orders. Its depth is of no more use once it has been taken. */
+        if (g_array_index(search->depths, guint32, number) == TAKEN)
+            continue;
+        if (round++ % 64 == 0 && fh_budget_is_spent(job->budget, bytes_held(search)))
             return FALSE;
         for (int way = 0; way <= 4; way++) {
             FhPosition move = {number, 0, way < 4 ? (guint8)fh_input_toward((FhDirection)way) : 0,
                                0};
-            if (play(search, &move, job->plan->has_patrols ? wait_ticks : 1))
+            if (play(search, &move, job->plan->patrol_count ? wait_ticks : 1))
                 add_state(search, &move);
         }
+        g_array_index(search->depths, guint32, number) = TAKEN;
     }
     return TRUE;
 }
@@ -252,6 +273,8 @@ gboolean fh_grid_search(FhGridJob *job, int wait_ticks)
     g_autofree FhState *state = g_malloc(size);
     g_autofree guint32 *first_visit = g_new0(guint32, cells);
     g_autofree int *to_goal = fh_floor_plan_distances(job->plan, FH_PUZZLE_GOAL);
+    g_autofree int *to_plate = fh_floor_plan_distances(job->plan, FH_PLAN_PLATE);
+    g_autofree guint32 *visits = g_new0(guint32, cells);
     g_autofree guint8 *dead = g_new0(guint8, cells);
     g_autofree guint8 *wanted = g_new0(guint8, job->world->entity_count + 1);
     g_autoptr(GArray) depths = g_array_set_size(g_array_new(FALSE, TRUE, sizeof(guint32)), 1);
@@ -261,15 +284,17 @@ gboolean fh_grid_search(FhGridJob *job, int wait_ticks)
                      size,
                      state,
                      fh_positions_new(size),
-                     fh_agenda_new(LOCK_GROUPS * GOAL_GROUPS),
+                     fh_agenda_new(LOCK_GROUPS * GOAL_GROUPS * ORDERS),
                      depths,
                      first_visit,
+                     visits,
                      to_goal,
+                     to_plate,
                      dead,
                      wanted,
                      0,
                      NULL};
-    if (!job->plan->has_patrols)
+    if (!job->plan->patrol_count)
         search.rules.step_ticks = 1;
     list_wanted(&search);
 
@@ -283,7 +308,7 @@ gboolean fh_grid_search(FhGridJob *job, int wait_ticks)
             note_nearest(&search, target);
     }
     job->report->states += depths->len;
-    job->report->bytes = MAX(job->report->bytes, fh_positions_bytes(search.positions));
+    job->report->bytes = MAX(job->report->bytes, bytes_held(&search));
     fh_agenda_free(search.agenda);
     fh_positions_free(search.positions);
     return exhausted;

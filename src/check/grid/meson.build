@@ -1,1 +1,1 @@
-check_sources += files('fh-floor-plan.c', 'fh-grid-check.c', 'fh-grid-search.c')
+check_sources += files('fh-floor-plan.c', 'fh-grid-check.c', 'fh-grid-proof.c', 'fh-grid-search.c')

@@ -12,6 +12,15 @@ test(
   timeout: 300,
 )
 
+test(
+  'check-picture',
+  pytest,
+  args: pytest_args + files('test_reach_picture.py'),
+  env: test_env,
+  depends: foothold_cli,
+  timeout: 600,
+)
+
 benchmark(
   'sokoban',
   python,

@@ -54,8 +54,10 @@ static FhEvents all_possible_events(const Game *game)
 
 static char *random_picture(GRand *random)
 {
-    static const char *const casts[] = {"@$.###o", "@$$..##", "@$pDE####",  "@kDo.$####", "@$.^C##",
-                                        "@wEo###", "@$.w###", "@$$.pDo###", "@$.>^k#D##", "@$$.#>"};
+    static const char *const casts[] = {"@$.###o",    "@$$..##", "@$pDE####", "@kDo.$####",
+                                        "@$.^C##",    "@wEo###", "@$.w###",   "@$$.pDo###",
+                                        "@$.>^k#D##", "@$$.#>",  "@$^^^^Eo",  "@kDD^Eo####",
+                                        "@$C^^kDE##"};
     char *picture = g_strdup("     \n     \n     \n     \n");
     for (const char *part = casts[g_rand_int_range(random, 0, G_N_ELEMENTS(casts))]; *part;) {
         char *cell = picture + g_rand_int_range(random, 0, (int)strlen(picture));
@@ -125,4 +127,48 @@ FH_TEST(out_of_time_is_undecided)
         fh_grid_check(&game->world, &game->rules, &(FhBudget){0, G_MAXSIZE, NULL}, NULL, NULL);
     g_assert_cmpint(report->verdict, ==, FH_VERDICT_UNDECIDED);
     g_assert_cmpuint(report->dead_cells->len, ==, 1);
+}
+
+/* Five loose blocks make far more positions than fit in this. */
+static const FhBudget small = {G_MAXINT64, 8 << 20, NULL};
+
+static Game *hall_game(const char *last_rows)
+{
+    g_autofree char *picture = g_strconcat("@                   \n"
+                                           "                    \n"
+                                           "                    \n"
+                                           "  $  $  $  $  $     \n"
+                                           "                    \n"
+                                           "                    \n",
+                                           last_rows, NULL);
+    return grid_game(picture);
+}
+
+FH_TEST(loose_blocks_do_not_hide_the_answer)
+{
+    static const struct {
+        const char *last_rows;
+        FhTargetStatus status;
+    } cases[] = {
+        {"                 p  \n#########D##########\n                   E\n", FH_TARGET_REACHED},
+        {"                   k\nD###################\n                   E\n", FH_TARGET_REACHED},
+        {"                    \n#########D##########\n          k        E\n",
+         FH_TARGET_IMPOSSIBLE},
+        {"                    \n#########^##########\n                   E\n",
+         FH_TARGET_IMPOSSIBLE},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(Game) game = hall_game(cases[i].last_rows);
+        g_autoptr(FhReport) report = fh_grid_check(&game->world, &game->rules, &small, NULL, NULL);
+        g_assert_cmpint(fh_report_finish_status(report), ==, cases[i].status);
+    }
+}
+
+FH_TEST(the_reach_covers_a_whole_hall_of_loose_blocks)
+{
+    g_autoptr(Game) game = hall_game("####################\nE                   \n");
+    g_autoptr(FhReport) report = fh_grid_check(&game->world, &game->rules, &small, NULL, NULL);
+    g_assert_cmpuint(report->reach->len, ==, 6);
+    for (guint i = 0; i < report->reach->len; i++)
+        g_assert_cmpint(g_array_index(report->reach, FhBox, i).width, ==, 20 * 16);
 }
