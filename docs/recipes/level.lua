@@ -33,6 +33,8 @@ function Level.load(path)
     return images[full]
   end
   for _, set in ipairs(level.map.tilesets) do add_tiles(level.tiles, set, level.image) end
+  local color = level.map.backgroundcolor
+  if color then love.graphics.setBackgroundColor(color[1] / 255, color[2] / 255, color[3] / 255) end
   return level
 end
 
@@ -47,7 +49,7 @@ local function frame_of(level, tile, seconds)
   return tile
 end
 
--- Stands the tile on (x, y), at its own size unless one is given.
+-- Stands the tile on (x, y), at its own size. An object gives a size, and follows the alignment.
 local function draw_tile(level, gid, seconds, x, y, degrees, width, height)
   local tile = level.tiles[gid % 2 ^ 28]
   if not tile then return end
@@ -59,6 +61,11 @@ local function draw_tile(level, gid, seconds, x, y, degrees, width, height)
   love.graphics.push()
   love.graphics.translate(x, y)
   love.graphics.rotate(math.rad(degrees or 0))
+  local corner = tile.set.objectalignment
+  if width and corner ~= "unspecified" then
+    love.graphics.translate(corner:find("left") and 0 or corner:find("right") and -width or -width / 2,
+      corner:find("bottom") and 0 or corner:find("top") and height or height / 2)
+  end
   love.graphics.scale(scale_x, scale_y)
   love.graphics.translate(tile.set.tileoffset.x + across / 2, tile.set.tileoffset.y - down / 2)
   love.graphics.scale(flag(31) and -1 or 1, flag(30) and -1 or 1)

@@ -25,6 +25,8 @@ function createLevel(scene, key) {
   const sheets = data.tilesets.map(({ name }) => map.addTilesetImage(name, `${key}/sheet/${name}`));
   const level = { map, ...data.foothold, ground: [], zones: [], sprites: [] };
   scene.physics.world.gravity.y = level.physics.gravity;
+  const camera = scene.cameras.main;
+  if (data.backgroundcolor) camera.setBackgroundColor(`#${data.backgroundcolor.slice(-6)}`);
 
   for (const layer of data.layers) {
     const kind = layer.properties.find(({ name }) => name === "foothold.collision")?.value;
@@ -34,6 +36,9 @@ function createLevel(scene, key) {
       for (const shown of showLayer(scene, key, level, layer, sheets)) {
         shown.setVisible(shown.visible && layer.visible).setAlpha(layer.opacity);
         shown.setScrollFactor(layer.parallaxx, layer.parallaxy);
+        // The map counts parallax from the centre of the view, and Phaser from its corner.
+        shown.x += (1 - layer.parallaxx) * (camera.width / 2 + (data.parallaxoriginx ?? 0));
+        shown.y += (1 - layer.parallaxy) * (camera.height / 2 + (data.parallaxoriginy ?? 0));
         if (layer.tintcolor) shown.setTint(parseInt(layer.tintcolor.slice(-6), 16));
       }
     }

@@ -145,3 +145,22 @@ GArray *fh_export_object_outlines(FhExport *job, const FhObject *object)
     fh_outlines_add_box(outlines, role, box);
     return outlines;
 }
+
+GArray *fh_export_edge_outlines(FhExport *job)
+{
+    const FhMap *map = job->map;
+    GArray *outlines = fh_outlines_new();
+    if (map->infinite || map->orientation != FH_ORTHOGONAL)
+        return outlines;
+    gboolean falls = fh_export_setup(job)->settings.movement == FH_MOVEMENT_PLATFORMER;
+    double width = (double)map->width * map->tile_width;
+    double height = (double)map->height * map->tile_height;
+    double thick = MAX(map->tile_width, map->tile_height), beyond = falls ? 64 * thick : thick;
+    const FhBounds walls[] = {{-thick, -beyond, 0, height + thick},
+                              {width, -beyond, width + thick, height + thick},
+                              {0, -thick, width, 0},
+                              {0, height, width, height + thick}};
+    for (int i = 0; i < (falls ? 2 : 4); i++)
+        fh_outlines_add_box(outlines, FH_ROLE_SOLID, walls[i]);
+    return outlines;
+}

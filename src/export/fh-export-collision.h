@@ -27,6 +27,9 @@ FhPart fh_export_object_part(FhExport *job, const FhObject *object);
  * blocks are solid; platforms and walkers have their role; other entities have no outlines. */
 GArray *fh_export_object_outlines(FhExport *job, const FhObject *object);
 
+/* The walls around a finite orthogonal map. In a platformer it is open above and below. */
+GArray *fh_export_edge_outlines(FhExport *job);
+
 /* Closed, convex, clockwise outlines of at most `max_points` corners (from 4; 0 for any number)
  * that cover the same area. They are cut along vertical lines, so that no ledge appears inside a
  * one-way shape. A polyline, or a shape with no area, becomes strips one pixel thick. */

@@ -153,6 +153,8 @@ GArray *fh_map_shapes(FhExport *job)
             add_shapes(shapes, convex, (FhPoint){0, 0}, object->id);
         }
     }
+    g_autoptr(GArray) edges = fh_export_edge_outlines(job);
+    add_shapes(shapes, edges, (FhPoint){0, 0}, 0);
     return shapes;
 }
 

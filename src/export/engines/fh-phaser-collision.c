@@ -94,6 +94,17 @@ static void write_boxes(FhPhaser *phaser, const FhWorld *world, FhRole role)
     }
 }
 
+static void write_boxes_around(FhPhaser *phaser, const GArray *outlines, int source)
+{
+    for (guint i = 0; i < outlines->len; i++) {
+        FhOutline outline = g_array_index(outlines, FhOutline, i);
+        begin_object(
+            phaser, outline.role, source,
+            fh_bounds_of_points(&g_array_index(outline.points, FhPoint, 0), outline.points->len));
+        fh_data_end(&phaser->data);
+    }
+}
+
 /* Doors, blocks and movers are not among the world's cells. */
 static void write_entity_boxes(FhPhaser *phaser)
 {
@@ -103,13 +114,7 @@ static void write_entity_boxes(FhPhaser *phaser)
             if (fh_part_collides(fh_export_object_part(job, object)))
                 continue;
             g_autoptr(GArray) outlines = fh_export_object_outlines(job, object);
-            for (guint i = 0; i < outlines->len; i++) {
-                FhOutline outline = g_array_index(outlines, FhOutline, i);
-                begin_object(phaser, outline.role, object->id,
-                             fh_bounds_of_points(&g_array_index(outline.points, FhPoint, 0),
-                                                 outline.points->len));
-                fh_data_end(&phaser->data);
-            }
+            write_boxes_around(phaser, outlines, object->id);
         }
     }
 }
@@ -136,6 +141,8 @@ static void write_arcade_layers(FhPhaser *phaser, const FhWorld *world)
     for (FhRole role = FH_ROLE_SOLID; role < FH_ROLE_COUNT; role++)
         write_boxes(phaser, world, role);
     write_entity_boxes(phaser);
+    g_autoptr(GArray) edges = fh_export_edge_outlines(phaser->data.job);
+    write_boxes_around(phaser, edges, 0);
     fh_data_end_list(&phaser->data);
     fh_data_end(&phaser->data);
 }

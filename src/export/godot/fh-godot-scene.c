@@ -115,22 +115,11 @@ static void write_background(FhGodot *scene, FhGodotNode *root)
     fh_sink_text(scene->sink, "\n");
 }
 
-/* The sides of a finite map are walls in the preview; in a platformer it is open above and below.
- */
 static void write_edges(FhGodot *scene, FhGodotNode *root)
 {
-    const FhMap *map = scene->map;
-    gboolean falls = fh_export_setup(scene->job)->settings.movement == FH_MOVEMENT_PLATFORMER;
-    double width = (double)map->width * map->tile_width;
-    double height = (double)map->height * map->tile_height;
-    double thick = MAX(map->tile_width, map->tile_height), beyond = falls ? 64 * thick : thick;
-    const FhBounds walls[] = {{-thick, -beyond, 0, height + thick},
-                              {width, -beyond, width + thick, height + thick},
-                              {0, -thick, width, 0},
-                              {0, height, width, height + thick}};
-    g_autoptr(GArray) outlines = fh_outlines_new();
-    for (int i = 0; i < (falls ? 2 : 4); i++)
-        fh_outlines_add_box(outlines, FH_ROLE_SOLID, walls[i]);
+    g_autoptr(GArray) outlines = fh_export_edge_outlines(scene->job);
+    if (!outlines->len)
+        return;
     g_autoptr(FhGodotNode) body =
         fh_godot_begin_node(scene, root, "Map edges", "StaticBody2D", NULL);
     fh_godot_polygons(scene, body, outlines, FH_GODOT_BLOCKING, (FhPoint){0}, 0);
@@ -163,8 +152,7 @@ gboolean fh_godot_write(FhExport *job, const FhGodotDialect *dialect, GError **e
     if (job->map->background)
         write_background(&scene, root);
     fh_godot_write_layers(&scene, root, job->map->root);
-    if (!job->map->infinite && job->map->orientation == FH_ORTHOGONAL)
-        write_edges(&scene, root);
+    write_edges(&scene, root);
     write_start(&scene, root);
     return TRUE;
 }

@@ -156,3 +156,17 @@ def test_awkward_text_stays_text_and_very_many_objects_load(tmp_path):
     assert (values["note"], values[AWKWARD], values["hp"], values["on"]) == (AWKWARD, "x", -7, True)
     assert level["layers"][0]["name"] == thing["name"] == thing["type"] == AWKWARD
     assert ids == list(range(1, 70001))
+
+
+@needs("love")
+@needs("xvfb-run")
+def test_a_room_has_its_walls_and_its_objects_their_alignment(tmp_path):
+    thing = f'<object id="1" gid="{made_maps.PLAIN}" x="20" y="8" width="16" height="16"/>'
+    path = made_maps.write_map(tmp_path, 2, 2, f"<objectgroup>{thing}</objectgroup>")
+    path.write_text(path.read_text().replace('name="sheet"', 'name="sheet" objectalignment="top"'))
+    cli("export", path, f"{tmp_path}/game/", "--format", "lua", "--set", "movement=topdown")
+    request = {"level": "map.lua", "size": (0, 0, 32, 32), "jump": (8, 8)}
+    request["pushes"] = [(8, 8, 2), (8, 8, -2)]
+    answer = engines.in_love(tmp_path / "game", request, window=True)
+    assert answer["pushes"] == pytest.approx([28, 4], abs=0.6)
+    engines.assert_same_picture(engines.decoded(answer["picture"]), made_maps.rendered(path))

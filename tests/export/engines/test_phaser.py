@@ -45,6 +45,10 @@ def both_versions(folder):
         path = made_maps.on_grid(folder / name, name)
         export(path)
         levels[name] = {"size": (0, 0, *made_maps.rendered(path).shape[1::-1])}
+    sky = made_maps.layer("Sky", [[made_maps.PLAIN]], "", 'parallaxx="0.5" parallaxy="0.75"')
+    look = 'orientation="orthogonal" parallaxoriginx="-8" backgroundcolor="#102030"'
+    export(made_maps.write_map(folder / "room", 1, 1, sky, look), "--set", "movement=topdown")
+    levels["room"] = {"pushes": [(8, 8, 2), (8, 8, -2)], "size": (4, 0, 64, 48)}
     ground = made_maps.layer("Ground", made_maps.grid(3, 12, {(1, 11): made_maps.WALL}))
     for jump in JUMPS:
         export(made_maps.write_map(folder / str(jump[0]), 3, 12, ground), *settings(*jump))
@@ -93,6 +97,14 @@ def test_a_jump_is_as_high_as_the_previews(height, time, answers, folder):
     jump = answers[str(height)]["jump"]
     assert (jump["floor"], jump["end"], expected) == (176, 176, height * 16)
     assert jump["height"] == pytest.approx(expected, abs=0.5)
+
+
+@needs_browser
+def test_a_room_has_its_walls_background_and_parallax(answers):
+    assert answers["room"]["pushes"] == [12, 4]
+    drawn = (decoded(answers["room"]["picture"]) != (16, 32, 48, 255)).any(axis=2)
+    # The view's centre is (36, 24), so the tile is at (14, 6) on the map, and (10, 6) in the view.
+    assert numpy.argwhere(drawn)[[0, -1]].tolist() == [[6, 10], [21, 25]]
 
 
 @needs_browser
