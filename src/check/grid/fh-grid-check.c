@@ -94,6 +94,8 @@ static FhPuzzleOutcome try_pushes(FhGridJob *job, FhTarget *goals, int walls, in
 static void solve_by_pushes(FhGridJob *job, FhTarget *goals)
 {
     const FhFloorPlan *plan = job->plan;
+    if (goals->status != FH_TARGET_UNDECIDED)
+        return;
     const int dangers = FH_PLAN_HAZARD | FH_PLAN_EXIT;
     gboolean plain = !plan->patrol_count && !(plan->present & (dangers | FH_PLAN_DOOR));
     /* Dying takes the body past blocks, and so may do what no walk can. */

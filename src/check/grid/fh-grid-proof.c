@@ -100,6 +100,25 @@ static gboolean open_doors(Flood *flood, GArray *doors)
     return doors->len < shut;
 }
 
+/* The last push leaves the body beside the goal. */
+static gboolean may_fill_goals(const Flood *flood)
+{
+    const FhWorld *world = flood->job->world;
+    for (int32_t i = 0; i < (int32_t)world->entity_count; i++) {
+        if (world->entities[i].kind != FH_CLASS_GOAL)
+            continue;
+        FhBox box = pose_of(flood->job, i).box;
+        g_autoptr(GArray) cells = fh_floor_plan_cells_under(flood->job->plan, box);
+        gboolean filled = FALSE;
+        for (guint k = 0; k < cells->len; k++)
+            filled |=
+                (flood->job->plan->cells[g_array_index(cells, int, k)] & FH_PUZZLE_BLOCK) != 0;
+        if (!filled && !is_touched(flood, fh_box_grown(box, world->cell_width, world->cell_height)))
+            return FALSE;
+    }
+    return TRUE;
+}
+
 void fh_grid_rule_out(const FhGridJob *job)
 {
     const FhFloorPlan *plan = job->plan;
@@ -132,9 +151,8 @@ void fh_grid_rule_out(const FhGridJob *job)
 
     for (guint i = 0; i < job->report->targets->len; i++) {
         FhTarget *target = fh_report_target(job->report, i);
-        if (target->kind != FH_CLASS_GOAL &&
-            !is_touched(&flood, target->entity == FH_NO_ENTITY ? target->box
-                                                               : pose_of(job, target->entity).box))
+        FhBox box = target->entity == FH_NO_ENTITY ? target->box : pose_of(job, target->entity).box;
+        if (target->kind == FH_CLASS_GOAL ? !may_fill_goals(&flood) : !is_touched(&flood, box))
             target->status = FH_TARGET_IMPOSSIBLE;
     }
 }

@@ -156,6 +156,8 @@ FH_TEST(loose_blocks_do_not_hide_the_answer)
          FH_TARGET_IMPOSSIBLE},
         {"                    \n#########^##########\n                   E\n",
          FH_TARGET_IMPOSSIBLE},
+        {"                    \n#########D##########\n                    \n  .  .  .  k        \n",
+         FH_TARGET_IMPOSSIBLE},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(Game) game = hall_game(cases[i].last_rows);
