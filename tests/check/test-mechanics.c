@@ -260,3 +260,14 @@ FH_TEST(a_winding_path_between_hazards)
         assert_exit(game, REACHED);
     }
 }
+
+FH_TEST(a_gap_that_needs_the_right_part_of_a_pixel)
+{
+    g_autoptr(Game) game = game_new("@              E\n"
+                                    "####            ");
+    FhEntity *landing = game_add(game, FH_CLASS_PLATFORM, (FhBox){64 + 130, 16, 60, 16});
+    landing->speed = 0;
+    assert_exit(game, REACHED);
+    landing->box.x++;
+    assert_exit(game, NOT_FOUND);
+}

@@ -176,8 +176,10 @@ static guint64 platformer_traits(const FhBuckets *buckets, FhGrain grain, const 
     /* The last tick on which a jump still works gives the longest one. */
     traits = traits << 4 | MIN(body->coyote, grain == FH_GRAIN_FINEST ? 15U : 2U);
     /* At the limit, a part of a pixel decides: along the run-up, and in the height of a flight. */
-    guint part = body->flags & FH_BODY_GROUNDED ? body->sub_x >> 14 : body->sub_y >> 15;
-    traits = traits << 2 | (grain == FH_GRAIN_FINEST ? part : 0);
+    guint part = body->sub_y >> 15;
+    if (body->flags & FH_BODY_GROUNDED)
+        part = body->sub_x >> (abs(body->vx) == rules->run_speed ? 12 : 14);
+    traits = traits << 4 | (grain == FH_GRAIN_FINEST ? part : 0);
     traits = traits << 2 | (guint)CLAMP(rules->air_jumps - body->air_jumps, 0, MOST_COUNTED_JUMPS);
     traits = traits << 2 | (guint)kicks << 1 | (body->wall_jump != 0);
     box = fh_box_grown(box, -(box.width / 4), 0);
@@ -200,7 +202,7 @@ guint64 fh_bucket_of_body(const FhBuckets *buckets, FhGrain grain, const FhBody 
         if (creeps && grain == FH_GRAIN_FINEST)
             size = (FhVec){0, 0};
     }
-    traits |= dash_class(course->rules, grain, body) << 36 | (guint64)grain << 56;
+    traits |= dash_class(course->rules, grain, body) << 38 | (guint64)grain << 56;
     return mix_place(fh_mix(0, traits), body->x, body->y, size);
 }
 
@@ -235,16 +237,28 @@ static const Clocks *clocks_near(FhBuckets *buckets, const FhBody *body)
     return near;
 }
 
+guint32 fh_buckets_joint_period(FhBuckets *buckets, const FhBody *body)
+{
+    const FhCourse *course = buckets->course;
+    const Clocks *near = course->clocked->len > 1 ? clocks_near(buckets, body) : NULL;
+    if (!near || near->gaps[1] >= recipes[FH_GRAIN_MEDIUM].timing_cells)
+        return 0;
+    guint64 first = fh_entity_period(course->world, near->entities[0]), joint = first;
+    guint64 second = fh_entity_period(course->world, near->entities[1]);
+    while (joint % second && joint < G_MAXUINT16)
+        joint += first;
+    return (guint32)MIN(joint, G_MAXUINT16);
+}
+
 static guint64 phases_near(FhBuckets *buckets, FhGrain grain, const FhState *state)
 {
     const FhCourse *course = buckets->course;
     Recipe recipe = recipes[grain];
     const Clocks *near = clocks_near(buckets, &state->body);
     gboolean supported = fh_course_supports(course, &state->body);
-    /* Waiting for two to line up is done standing still. */
-    gboolean waiting = supported && !state->body.vx && !state->body.vy;
     guint64 hash = 0;
-    for (int i = 0; i < (waiting ? recipe.clocks : 1) && near->gaps[i] < recipe.timing_cells; i++) {
+    for (int i = 0; i < (supported ? recipe.clocks : 1) && near->gaps[i] < recipe.timing_cells;
+         i++) {
         guint64 period = fh_entity_period(course->world, near->entities[i]);
         guint64 tick = fh_clock(course->world, course->rules, state) % period;
         hash =

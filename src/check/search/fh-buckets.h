@@ -36,7 +36,11 @@ guint64 fh_bucket_of_body(const FhBuckets *buckets, FhGrain grain, const FhBody 
 /* The part of the platforms and walkers that are near; 0 when there are none. */
 guint64 fh_bucket_of_timing(FhBuckets *buckets, FhGrain grain, const FhState *state);
 
-/* The same with the blocks that are near. */
+/* The ticks after which the two nearest on the clock repeat together, up to 65,535; 0 unless two
+ * are near. */
+guint32 fh_buckets_joint_period(FhBuckets *buckets, const FhBody *body);
+
+/* The timing with the blocks that are near. */
 guint64 fh_bucket_of_company(FhBuckets *buckets, FhGrain grain, const FhState *state);
 
 /* Whether a block is near enough to count. */

@@ -27,7 +27,7 @@ static void add_throw(FhFlight *flight, double height, double times)
 /* A body that can stay where it is may also take a run-up. */
 static void add_run_up(FhFlight *flight, const FhCourse *course)
 {
-    double run_up = course->world->cell_width + 2 * lag(course->rules, 0);
+    double run_up = 3 * course->world->cell_width + 2 * lag(course->rules, 0);
     flight->left += run_up;
     flight->right += run_up;
     flight->rise += course->world->cell_height / 2.0;

@@ -16,6 +16,7 @@ enum {
 
     LONGEST_HOLD = 4000, /* ticks */
     LONGEST_WAIT_FOR_WALKER = 240,
+    TICKS_BETWEEN_LOOKS = 4,
     TARGET_EVENTS =
         FH_EVENT_PICKUP | FH_EVENT_KEY | FH_EVENT_CHECKPOINT | FH_EVENT_EXIT | FH_EVENT_SOLVED,
 };
@@ -333,6 +334,23 @@ static void try_keys(FhSearch *search, guint32 index, FhGrain grain, FhInput key
     offer(search, &hold);
 }
 
+/* Two platforms with nearly equal periods drift too slowly for one bucket to lead to the next. So
+ * once from each place, the body waits through all that they can do together. */
+static void linger(FhSearch *search, guint32 index)
+{
+    Hold hold = begin(search, index, FH_GRAIN_MEDIUM, 0);
+    const FhBody *body = &search->state->body;
+    guint32 period = fh_buckets_joint_period(search->buckets, body);
+    if (!period || !fh_course_supports(search->course, body) || body->vx || body->vy ||
+        !fh_table_add(search->kept, fh_mix(G_MAXUINT64, hold.place)))
+        return;
+    FhEvents events;
+    for (guint32 tick = 1; tick <= period && advance(search, &hold, &events); tick++) {
+        if (tick % TICKS_BETWEEN_LOOKS == 0)
+            offer(search, &hold);
+    }
+}
+
 /* Takes up a node at a finer grain, unless another has its bucket or it leads to nothing new. */
 static gboolean claim(FhSearch *search, guint32 index, FhGrain grain)
 {
@@ -364,6 +382,9 @@ static void expand(FhSearch *search, guint32 index, int stage)
     if (stage < STAGE_STEER ? !fh_course_supports(course, body) && !is_fresh(node)
                             : !claim(search, index, grain))
         return;
+
+    if (grain == FH_GRAIN_MEDIUM)
+        linger(search, index);
 
     FhMove moves[FH_MOST_MOVES];
     guint count = fh_moves_list(course, body, moves);
