@@ -35,6 +35,21 @@ FH_TEST(with_no_spawn_play_starts_on_the_first_safe_ground)
     g_assert_false(fh_first_standing_place(&empty->world, &empty->rules, &(FhVec){0}));
 }
 
+FH_TEST(the_first_standing_place_is_found_past_empty_chunks)
+{
+    for (int column = 0; column < 20; column++) {
+        g_autoptr(Game) game = game_new_empty(20, 9, 16, 16);
+        game_paint(game, column, 6, '#');
+        game_store_cells(game, STORE_DIRECTORY, 1, 2);
+        game->settings.body_width = 20;
+        game_start_at(game, 0, 0);
+        FhVec place = {0};
+        g_assert_true(fh_first_standing_place(&game->world, &game->rules, &place));
+        g_assert_cmpint(place.x, ==, MAX(column - 1, 0) * 16);
+        g_assert_cmpint(place.y, ==, 80);
+    }
+}
+
 FH_TEST(fast_body_collects_all_that_it_passes_and_stops_at_the_exit)
 {
     g_autoptr(Game) game = game_new("@ o k C E o         \n"

@@ -97,10 +97,33 @@ static FhBox dropped(const FhWorld *world, FhBox box)
     return fh_box_moved(box, FH_DOWN, room);
 }
 
+/* How many cells the box can move right and still have no chunk anywhere above or below it. */
+static int32_t bare_columns(const FhWorld *world, FhBox box)
+{
+    const FhCellGrid *grid = &world->cells;
+    int32_t left = fh_world_cell_of(world, box.x, 0).x - grid->x;
+    int32_t right = fh_world_cell_of(world, fh_box_right(box) - 1, 0).x - grid->x;
+    int32_t shift = grid->chunk_shift;
+    if (grid->ids || left < 0 || right >= grid->width || left >> shift != right >> shift)
+        return 0;
+    int32_t column = left >> shift;
+    for (int32_t row = 0; row << shift < grid->height; row++) {
+        if (grid->chunks ? grid->chunks[(size_t)row * grid->stride + (size_t)column]
+                         : grid->find_chunk(grid->user, column, row))
+            return 0;
+    }
+    return ((column + 1) << shift) - 1 - right;
+}
+
 bool fh_first_standing_place(const FhWorld *world, const FhRules *rules, FhVec *place)
 {
     FhBox bounds = world->bounds, box = {bounds.x, 0, rules->body_width, rules->body_height};
     for (; fh_box_right(box) <= fh_box_right(bounds); box.x += world->cell_width) {
+        int32_t bare = rules->movement == FH_MOVEMENT_PLATFORMER ? bare_columns(world, box) : 0;
+        if (bare) {
+            box.x += bare * world->cell_width;
+            continue;
+        }
         for (box.y = bounds.y; fh_box_bottom(box) <= fh_box_bottom(bounds);
              box.y += world->cell_height) {
             if (fh_cells_overlap(world, box, FH_ROLE_SOLID))
