@@ -131,14 +131,20 @@ FhAffine fh_tile_shape_projection(const FhTile *tile)
     return (FhAffine){across.x, across.y, down.x, down.y, at[0].x, at[0].y};
 }
 
-/* What presets divide: the picture, or on an isometric grid the cell that it stands on. */
-static FhPoint preset_size(const FhTile *tile)
+/* From a preset's unit square to the picture, or on an isometric grid to the map's cell. */
+static FhAffine preset_place(const FhTile *tile)
 {
-    const FhNode *grid = fh_node_child(&tile->tileset->node, FH_TAG_GRID);
+    const FhTileset *tileset = tile->tileset;
+    const FhNode *grid = fh_node_child(&tileset->node, FH_TAG_GRID);
     if (fh_node_choice(grid, FH_TAG_GRID, "orientation") != FH_ISOMETRIC)
-        return (FhPoint){tile->source.width, tile->source.height};
+        return fh_affine_scaling(tile->source.width, tile->source.height);
     int side = MAX(fh_node_int(grid, "height", tile->source.height), 1);
-    return (FhPoint){side, side};
+    /* Shapes move with the picture, by the tileset's offset, and the cell does not. */
+    FhAffine projection = fh_tile_shape_projection(tile);
+    FhPoint top =
+        fh_affine_apply(fh_affine_invert(projection), (FhPoint){projection.x0 - tileset->offset_x,
+                                                                projection.y0 - tileset->offset_y});
+    return (FhAffine){side, 0, 0, side, top.x, top.y};
 }
 
 /* TRUE if the tile is as a preset with a role left it, so that another preset ends that role. */
@@ -147,8 +153,9 @@ static gboolean has_role_from_preset(const FhTile *tile)
     const FhObject *shape = (const FhObject *)fh_node_child(fh_tile_shapes(tile), FH_TAG_OBJECT);
     const char *role = fh_property_value(fh_property_find(tile->node, "collision"));
     for (const FhShapePreset *preset = fh_shape_presets(); shape && role && preset->id; preset++)
-        if (g_strcmp0(preset->role, role) == 0 && shape->y == 0 &&
-            shape->height == preset->points[2].y * preset_size(tile).y)
+        if (g_strcmp0(preset->role, role) == 0 &&
+            shape->y == fh_number_tidied(preset_place(tile).y0) &&
+            shape->height == preset->points[2].y * preset_place(tile).yy)
             return TRUE;
     return FALSE;
 }
@@ -159,9 +166,8 @@ void fh_edit_tile_preset(FhHistory *history, FhTileset *tileset, guint32 id,
     const FhTile *tile = fh_tileset_tile(tileset, id);
     g_return_if_fail(tile != NULL);
     FhPoint points[G_N_ELEMENTS(preset->points)];
-    FhPoint size = preset_size(tile);
     for (guint i = 0; i < preset->count; i++)
-        points[i] = (FhPoint){preset->points[i].x * size.x, preset->points[i].y * size.y};
+        points[i] = fh_affine_apply(preset_place(tile), preset->points[i]);
     gboolean changes_role = preset->role || has_role_from_preset(tile);
     FhNode *group = preset->count ? group_new() : NULL;
     if (group)

@@ -104,6 +104,20 @@ static FhCell opposite(const FhMap *map, FhCell cell)
     return (FhCell){map->width - 1 - cell.x, map->height - 1 - cell.y};
 }
 
+/* A blob's cells join only by their sides, so its lines never step diagonally. */
+static GArray *cells_along(const FhTerrain *terrain, FhCell from, FhCell to)
+{
+    const FhMap *map = terrain->map;
+    if (!terrain->is_blob || map->orientation == FH_HEXAGONAL)
+        return fh_grid_line(map, from, to);
+    g_autoptr(GArray) edges = g_array_new(FALSE, FALSE, sizeof(FhTerrainSpot));
+    add_crossed_edges(edges, map, fh_grid_to_square(map, from), fh_grid_to_square(map, to));
+    GArray *cells = g_array_new(FALSE, FALSE, sizeof(FhCell));
+    for (guint i = 0; i < edges->len; i++)
+        g_array_append_val(cells, g_array_index(edges, FhTerrainSpot, i).cell);
+    return g_array_append_val(cells, to);
+}
+
 static GPtrArray *plan_stroke(FhToolbox *toolbox, FhPoint from)
 {
     const FhMap *map = toolbox->map;
@@ -112,7 +126,7 @@ static GPtrArray *plan_stroke(FhToolbox *toolbox, FhPoint from)
     gboolean twice = (toolbox->modifiers & FH_ALT) != 0;
     if (terrain->is_blob || (toolbox->modifiers & FH_CTRL) || !terrain->has_color[color]) {
         g_autoptr(GArray) cells =
-            fh_grid_line(map, fh_toolbox_cell_at(toolbox, from), fh_toolbox_cell(toolbox));
+            cells_along(terrain, fh_toolbox_cell_at(toolbox, from), fh_toolbox_cell(toolbox));
         for (guint i = 0, count = cells->len; twice && i < count; i++) {
             FhCell cell = opposite(map, g_array_index(cells, FhCell, i));
             g_array_append_val(cells, cell);

@@ -120,6 +120,17 @@ FH_TEST(a_blob_paints_and_erases_one_cell_at_a_time)
     g_assert_cmpuint(gid_at(desk->ground, 3, 1), ==, 40);
 }
 
+FH_TEST(a_slanting_stroke_of_a_blob_stays_in_one_piece)
+{
+    g_autoptr(Desk) desk = desk_new(ORTHOGONAL);
+    use_layout(desk, "edges-4x4");
+    drag(desk, at(desk, 1, 1), at(desk, 3, 3), 0);
+    g_assert_cmpint(count_cells(desk->ground), ==, 5);
+    g_assert_cmpuint(gid_at(desk->ground, 1, 1), ==, 1);
+    g_assert_cmpuint(gid_at(desk->ground, 2, 2), ==, 4);
+    g_assert_cmpuint(gid_at(desk->ground, 3, 3), ==, 40);
+}
+
 FH_TEST(the_starter_ground_repaints_as_it_was_drawn)
 {
     FhMap *map = fh_map_open_built_in("starter/platformer", NULL);

@@ -5,6 +5,7 @@ static FhTileset *add_blocks(Desk *desk)
 {
     g_autofree char *path =
         fh_test_write("blocks.tsx", "<tileset name='blocks' tilewidth='16' tileheight='16'>"
+                                    "<tileoffset x='0' y='4'/>"
                                     "<grid orientation='isometric' width='16' height='8'/>"
                                     "<image source='extra.png'/></tileset>");
     return fh_edit_add_tileset_file(desk->history, path, NULL);
@@ -26,7 +27,7 @@ FH_TEST(presets_divide_the_cell_that_an_isometric_tile_stands_on)
     const FhShapePreset *full = &fh_shape_presets()[1], *one_way = &fh_shape_presets()[2];
     fh_edit_tile_preset(desk->history, blocks, 0, one_way);
     fh_edit_tile_preset(desk->history, blocks, 0, full);
-    assert_outline(blocks, "8,8 16,12 8,16 0,12");
+    assert_outline(blocks, "8,4 16,8 8,12 0,8");
     g_assert_null(fh_property_find(fh_tileset_tile(blocks, 0)->node, "collision"));
 }
 

@@ -1,6 +1,7 @@
 """A small window from which a file is dragged, as from a file manager.
 
-It prints its X id once it has the focus, and "accepted" when the drag is over a place to drop."""
+It prints its X id once it has the focus, "begun" when a drag starts, and "accepted" when that is
+over a place to drop."""
 
 import sys
 
@@ -11,6 +12,7 @@ from gi.repository import Gdk, GdkX11, Gio, GLib, Gtk  # noqa: E402
 
 
 def on_begin(source, drag):
+    print("begun", flush=True)
     drag.connect("notify::selected-action", lambda *_: print("accepted", flush=True))
 
 

@@ -140,10 +140,22 @@ def test_dropped_maps_open_and_a_second_start_joins_the_first(launch, desktop, t
     }
     script = Path(__file__).with_name("drag_source.py")
     target = editor.widgets()[0].at(y=650)
-    with desktop.spawn(sys.executable, script, first, env=env, stdout=subprocess.PIPE) as source:
+    with desktop.spawn(
+        sys.executable, script, first, env=env, stdout=subprocess.PIPE, bufsize=0
+    ) as source:
         try:
             window = source.stdout.readline().decode().strip()
-            desktop.run("xdotool", "mousemove", "--window", window, 20, 20, "mousedown", 1)
+
+            def begun():
+                """A press or a motion that comes before the window is laid out is lost."""
+                move = ["mousemove", "--window", window]
+                desktop.run("xdotool", "mouseup", 1, *move, 10, 10, "mousedown", 1)
+                for x in range(15, 70, 5):
+                    desktop.run("xdotool", *move, x, 10, "sleep", 0.02)
+                return select.select([source.stdout], [], [], 1)[0]
+
+            wait_for(begun, "the drag to begin")
+            source.stdout.readline()
 
             def accepted():
                 target.x += 1
@@ -154,6 +166,7 @@ def test_dropped_maps_open_and_a_second_start_joins_the_first(launch, desktop, t
             editor.xdotool("mouseup", 1)
             editor.wait_for_map(first)
         finally:
+            desktop.run("xdotool", "mouseup", 1)
             source.kill()
 
     again = desktop.spawn(BUILD / "foothold", second, env={**editor.env, "GIO_EXTRA_MODULES": ""})

@@ -449,3 +449,12 @@ def test_the_minimap_follows_edits_and_moves_the_view(editor):
     view = editor.state()
     assert view.origin_x + view.width / view.zoom / 2 == pytest.approx(240, abs=3)
     assert view.origin_y + view.height / view.zoom / 2 == pytest.approx(40, abs=3)
+
+
+def test_a_long_layer_list_opens_at_the_current_layer(launch, tmp_path):
+    path = write_room(tmp_path)
+    more = "".join(f'<objectgroup id="{n}" name="More {n}"/>' for n in range(3, 30))
+    path.write_text(room_text().replace("</map>", more + "</map>"))
+    editor = launch(path)
+    view = editor.find(type="GtkListView", inside="FhLayerList")
+    wait_for(lambda: 0 <= layer_row(editor, "Walls").y - view.y < view.height, "the row")

@@ -102,6 +102,12 @@ static void on_toolbox(FhLayerList *self, guint what)
     }
 }
 
+/* A list that has no height yet cannot scroll to a row. */
+static void on_resized(FhLayerList *self)
+{
+    on_toolbox(self, FH_TOOLBOX_LAYER);
+}
+
 /* A layer that joins the selection by itself becomes the current one. */
 static void on_selection_changed(FhLayerList *self)
 {
@@ -215,6 +221,8 @@ GtkWidget *fh_layer_list_new(FhEditor *editor)
     g_object_set(self->view, "factory", factory, "model", self->selection, NULL);
     fh_panel_listen(self->selection, "selection-changed", G_CALLBACK(on_selection_changed), self);
     fh_panel_listen(self->selection, "items-changed", G_CALLBACK(update_soon), self);
+    fh_panel_listen(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view)), "notify::page-size",
+                    G_CALLBACK(on_resized), self);
     fh_panel_listen(editor, "settled", G_CALLBACK(on_settled), self);
     fh_panel_listen(editor, "toolbox", G_CALLBACK(on_toolbox), self);
     fh_panel_add_action(editor, "rename-layer", G_CALLBACK(rename_current), self);
