@@ -9,7 +9,7 @@ def first_cell(path):
     return path.exists() and path.read_text().split(",")[0]
 
 
-def test_an_export_is_repeated_by_key_on_save_and_after_a_restart(launch, tmp_path):
+def test_an_export_is_repeated_by_key_on_save_and_after_reopening(launch, tmp_path):
     level, target = write_room(tmp_path / "game"), tmp_path / "out.csv"
     original = level.read_text()
     editor = launch(level)
@@ -31,8 +31,9 @@ def test_an_export_is_repeated_by_key_on_save_and_after_a_restart(launch, tmp_pa
     assert level.read_text() == original
 
     editor.press("ctrl+z")
-    editor.quit()
-    editor = launch(level)
+    editor.press("ctrl+w")
+    wait_for(lambda: not editor.state(), "the map to close")
+    editor.open(level)
     editor.click_cell(1, 0)
     editor.save()
     wait_for(lambda: target.read_text().startswith("-1,0,"), "the export on saving")

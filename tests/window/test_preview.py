@@ -161,7 +161,8 @@ def test_play_from_here_drag_and_keys(launch, level):
         editor.find(type="GtkFileChooserWidget")
     editor.press("Escape")
     wait_for(lambda: not editor.find_all(type="GtkFileChooserWidget"), "the chooser to close")
-    editor.drag((position(editor)[1] // TILE, 7), (12, 5), (14, 7))
+    let_ticks_pass(editor)
+    editor.drag(editor.pixel_point(position(editor)[1] + TILE / 2, 7.5 * TILE), (12, 5), (14, 7))
     let_ticks_pass(editor)
     assert abs(position(editor)[1] - 14 * TILE) <= 1
 
