@@ -6,7 +6,7 @@
 #include "fh-slack.h"
 
 enum {
-    SLICE_STEPS = 1 << 15,
+    SLICE_STEPS = 1 << 12,
     /* Once every target is settled, finer grains can only show more places, and so more traps.
      * They get this much work, and a quarter of what the coarse pass took. */
     EXTRA_STEPS = 150000,
@@ -47,6 +47,31 @@ static void prove_what_is_impossible(FhInquiry *inquiry)
     }
 }
 
+static gboolean has_finished(const FhInquiry *inquiry)
+{
+    for (guint i = 0; i < inquiry->blank->targets->len; i++) {
+        if (inquiry->leads[i].settled && fh_target_is_ending(fh_report_target(inquiry->blank, i)))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* The first route to the end is told at once. */
+static void run_coarse_pass(Check *check)
+{
+    FhInquiry *inquiry = check->inquiry;
+    FhCourse *course = inquiry->ground.course;
+    gboolean finished = FALSE;
+    while (!fh_search_run(inquiry->search, FH_GRAIN_COARSE, course->steps + SLICE_STEPS) &&
+           !course->spent) {
+        if (!finished && has_finished(inquiry)) {
+            finished = TRUE;
+            check->quiet_until = 0;
+        }
+        tell(check);
+    }
+}
+
 static void refine(Check *check)
 {
     FhInquiry *inquiry = check->inquiry;
@@ -74,9 +99,7 @@ FhReport *fh_check(const FhWorld *world, const FhRules *rules, const FhBudget *b
     g_autoptr(FhCourse) course = fh_course_new(world, rules, budget);
     g_autoptr(FhInquiry) inquiry = fh_inquiry_new(course);
     Check check = {inquiry, progress, user, G_MAXUINT, g_get_monotonic_time() + QUIET_MICROSECONDS};
-    while (!fh_search_run(inquiry->search, FH_GRAIN_COARSE, course->steps + SLICE_STEPS) &&
-           !course->spent)
-        tell(&check);
+    run_coarse_pass(&check);
     prove_what_is_impossible(inquiry);
     check.quiet_until = 0;
     check.unsettled_when_told = G_MAXUINT;

@@ -8,9 +8,9 @@
 #define FH_CHECK_DEFAULT_SECONDS 10
 #define FH_CHECK_DEFAULT_BYTES ((gsize)1 << 30)
 
-/* Given the answer so far, on the searching thread, after the first coarse pass and whenever a
- * later one has changed it. The report is the callee's, to free. Its verdict is undecided, and so
- * is each target that has not been reached or proved impossible. */
+/* Given the answer so far, on the searching thread, at the first route to the end, after the coarse
+ * pass, and now and then when it has changed. The report is the callee's, to free. Its verdict is
+ * undecided, and so is each target that has not been reached or proved impossible. */
 typedef void (*FhCheckProgress)(FhReport *early, gpointer user);
 
 /* Plays from fh_start(). `progress` may be NULL. Never returns NULL: once the budget is spent or
