@@ -79,6 +79,14 @@ static gboolean write_replay(const FhReport *report, const FhMap *map, const cha
     return fh_output_commit(output, error);
 }
 
+static void warn_of_other_levels(const char *path)
+{
+    g_auto(GStrv) levels = fh_map_list_levels(path, NULL);
+    if (levels && g_strv_length(levels) > 1)
+        g_printerr(_("%s: only level 1 of %u is checked; pick another with --level\n"), path,
+                   g_strv_length(levels));
+}
+
 static FhExit check_map(const FhInvocation *invocation, const char *path)
 {
     g_autoptr(GError) error = NULL;
@@ -88,6 +96,9 @@ static FhExit check_map(const FhInvocation *invocation, const char *path)
     g_autoptr(FhLevel) level = fh_level_new(map, invocation->overrides);
     if (!fh_level_check(level, &error))
         return fh_command_fail(error);
+
+    if (!invocation->level)
+        warn_of_other_levels(path);
 
     gint64 began = g_get_monotonic_time();
     FhBudget budget = {began + (gint64)(MIN(time_limit, MOST_SECONDS) * G_USEC_PER_SEC),

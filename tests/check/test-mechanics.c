@@ -151,7 +151,7 @@ FH_TEST(a_block_is_a_step)
                                     "^@$         ##\n"
                                     "##############");
     assert_exit(game, REACHED);
-    game->settings.jump_height = FH_DECIMAL(2);
+    game_entity(game, FH_CLASS_BLOCK)->kind = FH_CLASS_PICKUP;
     assert_exit(game, NOT_FOUND);
 }
 

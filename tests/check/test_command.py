@@ -62,6 +62,13 @@ def test_many_maps_give_the_gravest_status(tmp_path):
     assert len(reports(tmp_path / "absent.tmx", pit, easy, status=2)) == 2
 
 
+def test_the_other_levels_of_a_collection_are_mentioned(tmp_path):
+    levels = tmp_path / "two.sok"
+    levels.write_text("#####\n#@$.#\n#####\n\n#####\n#.$@#\n#####\n")
+    assert "only level 1 of 2" in cli("check", levels).stderr
+    assert cli("check", levels, "--level", 2).stderr == ""
+
+
 def test_no_exit_is_a_finding(tmp_path):
     [report] = reports(write_map(tmp_path / "open.tmx", ["@  ", "###"]), status=1)
     assert report["traps"] == [] and "no exit" in report["mistakes"][0]["text"]
