@@ -147,7 +147,7 @@ FH_TEST(a_block_is_a_step)
     g_autoptr(Game) game = game_new("             E\n"
                                     "            ##\n"
                                     "            ##\n"
-                                    "            ##\n"
+                                    "^           ##\n"
                                     "^@$         ##\n"
                                     "##############");
     assert_exit(game, REACHED);
