@@ -6,7 +6,11 @@
 
 #include <stdint.h>
 
-enum { PICTURE_SIDE = 96, TICKS = 90, MOST_CELLS_TO_SAVE = 1 << 16 };
+enum {
+    PICTURE_SIDE = 96,
+    TICKS = 90,
+    MOST_CELLS_TO_SAVE = 1 << 16
+};
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -47,7 +51,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const char *name = g_getenv("FOOTHOLD_FUZZ");
     g_file_set_contents_full(name, size ? (const char *)data : "", (gssize)size,
                              G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL);
-    g_autoptr(FhMap) map = fh_map_open(g_str_has_prefix(name, "map.") ? name : "map.tmx", NULL, NULL);
+    g_autoptr(FhMap) map =
+        fh_map_open(g_str_has_prefix(name, "map.") ? name : "map.tmx", NULL, NULL);
     if (!map)
         return 0;
     draw(map);
