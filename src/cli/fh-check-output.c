@@ -1,7 +1,5 @@
 #include "fh-check-output.h"
 
-#include "fh-boxes.h"
-
 #include <glib/gi18n.h>
 #include <json.h>
 #include <math.h>
@@ -42,12 +40,6 @@ static gboolean has_approach(const FhTarget *target)
     return target->status != FH_TARGET_REACHED && target->nearest.width;
 }
 
-static int shortfall(const FhTarget *target)
-{
-    FhVec gap = fh_box_gap(target->nearest, target->box);
-    return (int)ceil(hypot(gap.x, gap.y));
-}
-
 static void add_target(json_object *list, const FhTarget *target)
 {
     json_object *entry = add_entry(list);
@@ -66,7 +58,7 @@ static void add_target(json_object *list, const FhTarget *target)
     if (has_approach(target)) {
         json_object *nearest = json_object_new_object();
         add_place(nearest, target->nearest.x, target->nearest.y);
-        add_number(nearest, "distance", shortfall(target));
+        add_number(nearest, "distance", fh_target_shortfall(target));
         json_object_object_add(entry, "nearest", nearest);
     }
 }

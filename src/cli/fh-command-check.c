@@ -57,8 +57,7 @@ static FhReport *search(const FhLevel *level, const char *path, const FhBudget *
     return report;
 }
 
-static gboolean write_replay(const FhReport *report, const FhMap *map, const char *path,
-                             GError **error)
+static gboolean write_replay(const FhReport *report, const FhMap *map, GError **error)
 {
     if (report->finish < 0) {
         g_printerr(_("%s: not written, since no route finishes the level\n"), replay_path);
@@ -68,13 +67,7 @@ static gboolean write_replay(const FhReport *report, const FhMap *map, const cha
         fh_route_text(report->routes, fh_report_target(report, (guint)report->finish)->route);
 
     g_autoptr(FhOutput) output = fh_output_new();
-    g_autoptr(GPtrArray) documents = fh_map_documents(map);
-    for (guint i = 0; i < documents->len; i++) {
-        const FhDocument *document = documents->pdata[i];
-        if (document->path)
-            fh_output_protect(output, document->path);
-    }
-    fh_output_protect(output, path);
+    fh_output_protect_map(output, map);
     fh_sink_write(fh_output_file(output, replay_path), text, strlen(text));
     return fh_output_commit(output, error);
 }
@@ -115,7 +108,7 @@ static FhExit check_map(const FhInvocation *invocation, const char *path)
         fh_checked_print(&checked);
     fflush(stdout);
 
-    if (replay_path && !write_replay(report, map, path, &error))
+    if (replay_path && !write_replay(report, map, &error))
         return fh_command_fail(error);
     FhVerdict verdict = fh_findings_verdict(findings, report);
     return verdict == FH_VERDICT_OK         ? FH_EXIT_FINE

@@ -108,7 +108,6 @@ static FhExit run_play(const FhInvocation *invocation)
 
     g_autoptr(FhOutput) output = fh_output_new();
     fh_output_protect_map(output, map);
-    fh_output_protect(output, invocation->files[0]);
     fh_output_protect(output, inputs_path);
 
     g_autofree FhState *state = fh_level_start(level, inputs->has_start ? &inputs->start : NULL);

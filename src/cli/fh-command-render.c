@@ -1,6 +1,6 @@
 #include "fh-check.h"
 #include "fh-command.h"
-#include "fh-output.h"
+#include "fh-format.h"
 #include "fh-png.h"
 #include "fh-reach-drawing.h"
 
@@ -60,13 +60,6 @@ static GHashTable *images_of(const FhMap *map)
     return images;
 }
 
-static void protect_image(gpointer key, gpointer value, gpointer output)
-{
-    const FhImage *image = key;
-    if (image->path)
-        fh_output_protect(output, image->path);
-}
-
 static void warn_if_damaged(gpointer key, gpointer value, gpointer map_path)
 {
     const FhImage *image = key;
@@ -97,15 +90,7 @@ static gboolean render(const FhMap *map, char *map_path, const char *path, Size 
                        GError **error)
 {
     g_autoptr(FhOutput) output = fh_output_new();
-    g_autoptr(GHashTable) images = images_of(map);
-    g_autoptr(GPtrArray) documents = fh_map_documents(map);
-    fh_output_protect(output, map_path);
-    g_hash_table_foreach(images, protect_image, output);
-    for (guint i = 0; i < documents->len; i++) {
-        const FhDocument *document = documents->pdata[i];
-        if (document->path)
-            fh_output_protect(output, document->path);
-    }
+    fh_output_protect_map(output, map);
 
     g_autoptr(FhRenderer) renderer = fh_renderer_new(map);
     FhBounds bounds = fh_render_bounds(map);
@@ -126,6 +111,7 @@ static gboolean render(const FhMap *map, char *map_path, const char *path, Size 
     if (!fh_render_png(renderer, &picture, width * scale, height * scale, write_bytes, &destination,
                        error))
         return FALSE;
+    g_autoptr(GHashTable) images = images_of(map);
     g_hash_table_foreach(images, warn_if_damaged, map_path);
     return fh_output_commit(output, error);
 }

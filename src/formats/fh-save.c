@@ -67,6 +67,7 @@ static void protect_images(FhOutput *output, const FhDocument *document)
 
 void fh_output_protect_map(FhOutput *output, const FhMap *map)
 {
+    fh_output_protect(output, map->document->imported_from);
     g_autoptr(GPtrArray) documents = fh_map_documents(map);
     for (guint i = 0; i < documents->len; i++) {
         const FhDocument *document = documents->pdata[i];

@@ -50,6 +50,12 @@ static const char *describe_status(const FhTarget *target)
                                          : _("it cannot be reached.");
 }
 
+int fh_target_shortfall(const FhTarget *target)
+{
+    FhVec gap = fh_box_gap(target->nearest, target->box);
+    return (int)ceil(hypot(gap.x, gap.y));
+}
+
 static void add_target(GArray *findings, const FhLevel *level, const FhTarget *target)
 {
     g_autofree char *name = name_target(level, target);
@@ -57,8 +63,7 @@ static void add_target(GArray *findings, const FhLevel *level, const FhTarget *t
     /* Translators: "The exit at 3, 4" and "no route was found." */
     g_string_printf(text, _("%s: %s"), name, describe_status(target));
     if (target->nearest.width) {
-        FhVec gap = fh_box_gap(target->nearest, target->box);
-        int pixels = (int)ceil(hypot(gap.x, gap.y));
+        int pixels = fh_target_shortfall(target);
         g_string_append_c(text, ' ');
         g_string_append_printf(text,
                                ngettext("The body came within %d pixel.",

@@ -33,6 +33,9 @@ GArray *fh_mistakes_list(const FhMap *map, const FhLevel *level);
 /* Appends what the report of this level says. */
 void fh_findings_add(GArray *findings, const FhLevel *level, const FhReport *report);
 
+/* The pixels by which the body, at its nearest, missed the target. */
+int fh_target_shortfall(const FhTarget *target);
+
 /* How many count against the level. */
 guint fh_findings_count(const GArray *findings);
 

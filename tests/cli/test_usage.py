@@ -77,6 +77,14 @@ def test_names_with_accents_work_in_the_c_locale(folder, command):
     assert result.stderr == ""
 
 
+@pytest.mark.parametrize("command", ["export", "render", "play", "check"])
+@pytest.mark.parametrize("source", ["platformer.tmx", "foothold-starter.png"])
+def test_no_output_replaces_the_map_or_its_sheet(folder, command, source):
+    before = (folder / source).read_bytes()
+    cli(command, "platformer.tmx", *COMMANDS[command][:-1], source, status=2, cwd=folder)
+    assert (folder / source).read_bytes() == before
+
+
 def test_results_that_cannot_be_written_are_a_failure(folder):
     script = '"$0" info platformer.tmx > /dev/full'
     result = run("sh", "-c", script, BUILD / "foothold-cli", cwd=folder, status=2)

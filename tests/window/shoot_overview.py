@@ -9,7 +9,7 @@ def main():
         editor.new("samples/platformer")
         editor.activate("map.show-grid")
         watch(editor, RUN)
-        look_at(editor, 140, 215)
+        look_at(editor, 175, 215)
         editor.find("Can be finished", inside="FhCheckBadge")
         save(editor.screenshot(), "editor.png")
 

@@ -95,6 +95,18 @@ def test_edits_take_effect_during_play(launch, level):
     assert not editor.state().modified
 
 
+def test_a_collision_shape_takes_effect_during_play(launch, level):
+    editor = launch(level)
+    editor.press("F5")
+    let_ticks_pass(editor)
+    assert position(editor)[2] == 7 * TILE
+    editor.press("ctrl+shift+o")
+    editor.click("Bottom half")
+    editor.press("Escape")
+    wait_for(lambda: editor.find_all(type="FhPreview"), "the tileset editor to close")
+    wait_for(lambda: position(editor)[2] == 7.5 * TILE, "the body to stand on the half tiles")
+
+
 def test_rewind_and_a_recording_that_matches_the_cli(launch, level, tmp_path):
     editor = launch(level)
     editor.press("F5")

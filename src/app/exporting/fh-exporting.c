@@ -151,8 +151,6 @@ static void stage(gpointer data, GCancellable *cancellable)
                                .with_world = choice->with_world,
                                .without_flips = choice->without_flips,
                                .scale = choice->percent / 100.0,
-                               .protected_files =
-                                   (char *[]){job->snapshot->document->imported_from, NULL},
                                .cancellable = cancellable};
     job->staged =
         fh_export_stage(job->snapshot, choice->exporter, choice->target, &options, &job->error);

@@ -23,7 +23,7 @@ static const Recipe recipes[FH_GRAIN_COUNT] = {
     [FH_GRAIN_MEDIUM] = {2, 2, 1, 1, 2, 24, 2, 12},
     [FH_GRAIN_TAKE_OFFS] = {0, PIXEL, 0, 2, 0, 12, 1, 8},
     [FH_GRAIN_FINE] = {3, 3, 1, 2, 3, 48, 1, 8},
-    [FH_GRAIN_FINEST] = {4, PIXEL, 2, 10, 12, 96, 1, 8},
+    [FH_GRAIN_FINEST] = {4, PIXEL, 4, 24, 12, 96, 1, 8},
     [FH_GRAIN_WIDE] = {0, 1, 0, 1, 0, 12, 1, 3},
 };
 
