@@ -220,6 +220,12 @@ static void fh_window_finalize(GObject *object)
     G_OBJECT_CLASS(fh_window_parent_class)->finalize(object);
 }
 
+/* There is only one window, so the tab comes back. */
+static AdwTabView *on_tab_dragged_out(AdwTabView *tabs)
+{
+    return tabs;
+}
+
 static void fh_window_class_init(FhWindowClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = fh_window_dispose;
@@ -242,6 +248,7 @@ static void fh_window_class_init(FhWindowClass *class)
     gtk_widget_class_bind_template_child(widget, FhWindow, toasts);
     gtk_widget_class_bind_template_child(widget, FhWindow, jobs);
     gtk_widget_class_bind_template_callback(widget, on_front_page_changed);
+    gtk_widget_class_bind_template_callback(widget, on_tab_dragged_out);
 }
 
 static void fh_window_init(FhWindow *self)
