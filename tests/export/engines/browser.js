@@ -5,8 +5,9 @@ const http = require("http");
 const path = require("path");
 const { chromium } = require("playwright-core");
 
+// The tests draw on a 2D canvas, so WebGL is turned off and not emulated.
 const FLAGS =
-  "--disable-gpu --disable-quic --no-first-run --disable-background-networking " +
+  "--disable-gpu --disable-3d-apis --disable-quic --no-first-run --disable-background-networking " +
   "--disable-component-update --disable-sync";
 
 async function ask(browser, origin, request) {
