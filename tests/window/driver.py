@@ -15,6 +15,7 @@ thread or a timer needs `wait_for`. Any warning or sanitizer report fails the te
 import ast
 import contextlib
 import json
+import time
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -193,6 +194,16 @@ class Editor(Running):
 
     def click(self, target, button=LEFT, count=1):
         self.xdotool(*self.point(target).moves(), *["mousedown", button, "mouseup", button] * count)
+
+    def choose(self, drop_down, title):
+        self.click(drop_down)
+        self.click(self.find(title, inside="GtkPopover"))
+        wait_for(lambda: not self.find_all(title, inside="GtkPopover"), "the list to close")
+        # GTK can lose a click that comes with the pointer's return from the closed list.
+        for x in (2, 4):
+            self.move(drop_down.at(x=x))
+        time.sleep(0.2)
+        self.wait_for_focus()
 
     def click_cell(self, x, y, button=LEFT):
         self.click((x, y), button)

@@ -46,8 +46,7 @@ def test_a_custom_map_has_the_shape_that_was_asked_for(launch, tmp_path):
     editor = launch()
     editor.click("Custom Map…")
     fill_in(editor, width=7, height=5, tile_width=64, tile_height=32)
-    editor.click(editor.find(type="GtkDropDown"))
-    editor.click(editor.find("Isometric", inside="GtkPopover"))
+    editor.choose(editor.find(type="GtkDropDown"), "Isometric")
     editor.click("Create")
     editor.wait_for_map()
     assert not editor.state().modified

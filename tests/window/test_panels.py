@@ -146,11 +146,6 @@ def fill(editor, name, text, key="Return"):
         editor.press(key)
 
 
-def choose(editor, chooser, title):
-    editor.click(chooser)
-    editor.click(editor.find(title, inside="GtkPopover"))
-
-
 def from_menu(editor, name, title):
     editor.click(control(editor, f"{name}: More", "GtkToggleButton"))
     editor.click(editor.find(title, inside="GtkPopoverMenu"))
@@ -160,7 +155,7 @@ def answer_form(editor, name, kind, button):
     chooser = editor.find("Property Type")
     if name:
         editor.type(name)
-    choose(editor, chooser, kind)
+    editor.choose(chooser, kind)
     editor.click(button)
     editor.find(type="FhInspector")
 
@@ -275,7 +270,7 @@ def test_play_offers_its_properties_and_a_path_is_picked_on_the_map(editor):
     select(editor, LIFT)
     assert control(editor, "speed").text == "2"
     fill(editor, "speed", "4.5")
-    choose(editor, control(editor, "collision", "GtkDropDown"), "One-way")
+    editor.choose(control(editor, "collision", "GtkDropDown"), "One-way")
     editor.click("path: Pick on the Map")
     editor.click(GATE)
     editor.find("gate", inside="FhInspector")
@@ -284,7 +279,7 @@ def test_play_offers_its_properties_and_a_path_is_picked_on_the_map(editor):
         "path": ("object", "2"),
         "speed": ("float", "4.5"),
     }
-    choose(editor, control(editor, "collision", "GtkDropDown"), "Automatic")
+    editor.choose(control(editor, "collision", "GtkDropDown"), "Automatic")
     assert "collision" not in properties(thing(saved(editor), 3))
 
 
@@ -296,8 +291,8 @@ def test_inherited_values_and_a_projects_types(editor):
     fill(editor, "gold", "25")
     assert not is_dimmed(editor, "gold")
     fill(editor, "delay", "2")
-    choose(editor, control(editor, "wood", "GtkDropDown"), "elm")
-    choose(editor, control(editor, "opens", "GtkMenuButton"), "right")
+    editor.choose(control(editor, "wood", "GtkDropDown"), "elm")
+    editor.choose(control(editor, "opens", "GtkMenuButton"), "right")
     editor.press("Escape")
     chest = thing(saved(editor), 4)
     trap = chest.find("properties/property[@name='trap']")
@@ -359,13 +354,13 @@ def test_lists_and_text_in_several_lines(editor):
 def test_layer_and_map_attributes(editor):
     editor.activate("map.inspect-layer")
     fill(editor, "Tint", "#80ff0000")
-    choose(editor, control(editor, "Blend mode", "GtkDropDown"), "Multiply")
+    editor.choose(control(editor, "Blend mode", "GtkDropDown"), "Multiply")
     fill(editor, "Offset X", "4")
     fill(editor, "Parallax Y", "0.5")
     editor.click("Map Properties")
     fill(editor, "Background", "#102030")
-    choose(editor, control(editor, "Render order", "GtkDropDown"), "Left, then up")
-    choose(editor, control(editor, "Cell encoding", "GtkDropDown"), "Base64, zlib")
+    editor.choose(control(editor, "Render order", "GtkDropDown"), "Left, then up")
+    editor.choose(control(editor, "Cell encoding", "GtkDropDown"), "Base64, zlib")
     root = saved(editor)
     look = [root.find("layer").get(name) for name in ("tintcolor", "mode", "offsetx", "parallaxy")]
     assert look == ["#80ff0000", "multiply", "4", "0.5"]
