@@ -1,7 +1,7 @@
 app_folders = ['window', 'canvas', 'panels', 'tilesets', 'preview', 'checker', 'exporting']
 app_includes = include_directories('.', app_folders)
 
-# Each folder appends its sources and resources, and any library that only it uses.
+# Each folder appends its sources and any library that only it uses. Its resources are in ui/.
 app_deps = [adwaita, manette, math, icons_dep, formats_dep, edit_dep, render_dep, play_dep]
 app_sources = files(
   'fh-application.c',
@@ -15,6 +15,13 @@ app_sources = files(
 )
 foreach folder : app_folders
   subdir(folder)
+  ui_folder = meson.project_source_root() / 'ui' / folder
+  app_sources += gnome.compile_resources(
+    folder + '-resources',
+    ui_folder / folder + '.gresource.xml',
+    source_dir: ui_folder,
+    c_name: 'fh_' + folder,
+  )
 endforeach
 
 app_schemas = gnome.compile_schemas(

@@ -17,10 +17,3 @@ app_sources += map_picture_sources + files(
   'fh-name-tags.c',
   'fh-scene-picture.c',
 )
-
-app_sources += gnome.compile_resources(
-  'canvas-resources',
-  meson.project_source_root() / 'ui/canvas/canvas.gresource.xml',
-  source_dir: meson.project_source_root() / 'ui/canvas',
-  c_name: 'fh_canvas',
-)

@@ -5,10 +5,3 @@ app_sources += files(
   'fh-checker.c',
   'fh-finding-row.c',
 )
-
-app_sources += gnome.compile_resources(
-  'checker-resources',
-  meson.project_source_root() / 'ui/checker/checker.gresource.xml',
-  source_dir: meson.project_source_root() / 'ui/checker',
-  c_name: 'fh_checker',
-)

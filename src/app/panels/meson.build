@@ -25,10 +25,3 @@ app_sources += files(
   'fh-template-list.c',
   'fh-typed-controls.c',
 )
-
-app_sources += gnome.compile_resources(
-  'panels-resources',
-  meson.project_source_root() / 'ui/panels/panels.gresource.xml',
-  source_dir: meson.project_source_root() / 'ui/panels',
-  c_name: 'fh_panels',
-)

@@ -16,13 +16,6 @@ app_sources += files(
   'fh-tuning.c',
 )
 
-app_sources += gnome.compile_resources(
-  'preview-resources',
-  meson.project_source_root() / 'ui/preview/preview.gresource.xml',
-  source_dir: meson.project_source_root() / 'ui/preview',
-  c_name: 'fh_preview',
-)
-
 if manette.found()
   app_deps += declare_dependency(compile_args: '-DFH_HAVE_MANETTE')
 endif

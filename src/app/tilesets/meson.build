@@ -28,10 +28,3 @@ app_sources += files(
   'fh-tile-parts.c',
   'fh-tileset-editor.c',
 )
-
-app_sources += gnome.compile_resources(
-  'tilesets-resources',
-  meson.project_source_root() / 'ui/tilesets/tilesets.gresource.xml',
-  source_dir: meson.project_source_root() / 'ui/tilesets',
-  c_name: 'fh_tilesets',
-)

@@ -27,10 +27,3 @@ app_sources += files(
   'fh-window.c',
   'fh-workspace.c',
 )
-
-app_sources += gnome.compile_resources(
-  'window-resources',
-  meson.project_source_root() / 'ui/window/window.gresource.xml',
-  source_dir: meson.project_source_root() / 'ui/window',
-  c_name: 'fh_window',
-)
