@@ -60,6 +60,6 @@ adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 manette = dependency('manette-0.2', include_type: 'system', required: false)
 
 subdir('data')
-subdir('src')
 subdir('po')
+subdir('src')
 subdir('tests')

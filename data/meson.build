@@ -18,7 +18,6 @@ icons_dep = declare_dependency(
 
 datadir = get_option('datadir')
 install_subdir('icons/hicolor', install_dir: datadir / 'icons')
-install_data(app_id + '.mime.xml', rename: app_id + '.xml', install_dir: datadir / 'mime/packages')
 
 install_data('foothold.thumbnailer', install_dir: datadir / 'thumbnailers')
 install_data(
@@ -45,12 +44,20 @@ metainfo_file = i18n.merge_file(
   install_dir: datadir / 'metainfo',
 )
 
+mime_file = i18n.merge_file(
+  input: app_id + '.mime.xml.in',
+  output: app_id + '.xml',
+  po_dir: '../po',
+  install: true,
+  install_dir: datadir / 'mime/packages',
+)
+
 # Each is a program, and the arguments with which it must succeed.
 checks = {
   'starter-art': ['python3', ['-B', files('art/generate.py'), '--check', meson.current_source_dir()]],
   'desktop-file': ['desktop-file-validate', [desktop_file]],
   'metainfo': ['appstreamcli', ['validate', '--no-net', metainfo_file]],
-  'mime-types': ['sh', [files('check-mime.sh', app_id + '.mime.xml')]],
+  'mime-types': ['sh', [files('check-mime.sh'), mime_file]],
 }
 foreach name, check : checks
   test(name, find_program(check[0], required: false, disabler: true), args: check[1], timeout: 120)

@@ -1,1 +1,2 @@
-i18n.gettext('foothold', preset: 'glib', args: ['--add-comments=Translators'])
+# update.sh keeps the template and the catalogues current.
+catalogues = i18n.gettext('foothold', preset: 'glib')[0]

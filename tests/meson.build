@@ -8,6 +8,9 @@ places = {
   'FOOTHOLD_SOURCE': meson.project_source_root(),
   'PYTHONPATH': meson.current_source_dir() / 'support',
   'PYTHONDONTWRITEBYTECODE': '1',
+  # Tests expect English, whatever the developer speaks.
+  'LC_ALL': 'C.UTF-8',
+  'LANGUAGE': '',
 }
 bench_env = environment(places)
 test_env = environment(

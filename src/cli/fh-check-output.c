@@ -112,12 +112,16 @@ void fh_checked_print_json(const FhChecked *checked)
 void fh_checked_print(const FhChecked *checked)
 {
     const FhReport *report = checked->report;
-    g_print("%s: %s", checked->path, fh_finish_text(report));
+    g_print("%s: ", checked->path);
     if (report->finish >= 0) {
         guint ticks = fh_report_target(report, (guint)report->finish)->ticks;
-        g_print(ngettext(", by a route of %u tick", ", by a route of %u ticks", ticks), ticks);
+        g_print(ngettext("Can be finished, by a route of %u tick (checked in %.2f s)\n",
+                         "Can be finished, by a route of %u ticks (checked in %.2f s)\n", ticks),
+                ticks, checked->seconds);
+    } else {
+        /* Translators: a verdict, such as "No route found". */
+        g_print(_("%s (checked in %.2f s)\n"), fh_finish_text(report), checked->seconds);
     }
-    g_print(_(" (checked in %.2f s)\n"), checked->seconds);
 
     gboolean unfinished = report->traps_undecided;
     for (guint i = 0; i < checked->findings->len; i++) {

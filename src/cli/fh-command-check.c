@@ -2,6 +2,7 @@
 #include "fh-check.h"
 #include "fh-command.h"
 #include "fh-format.h"
+#include "fh-language.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -124,6 +125,8 @@ static FhExit run_check(const FhInvocation *invocation)
                                   [FH_EXIT_BAD_INPUT] = 3};
     if (replay_path && invocation->file_count > 1)
         return fh_command_misused(&fh_command_check, _("--replay takes one map at a time"));
+    if (as_json)
+        fh_language_use_english();
     FhExit worst = FH_EXIT_FINE;
     for (guint i = 0; i < invocation->file_count; i++) {
         FhExit status = check_map(invocation, invocation->files[i]);

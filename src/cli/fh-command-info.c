@@ -1,5 +1,6 @@
 /* The facts are gathered once, as JSON, and the text for people is printed from that. */
 #include "fh-command.h"
+#include "fh-language.h"
 #include "fh-level.h"
 #include "fh-survey.h"
 
@@ -195,6 +196,7 @@ static void print_layer(json_object *layer)
     int depth = json_object_get_int(json_object_object_get(layer, "depth"));
     g_print("  %*s%s: %s", depth * 2, "", text_of(layer, "name"), text_of(layer, "type"));
     if (text_of(layer, "cells"))
+        /* Translators: each of these is an item in a list of facts about a layer. */
         g_print(_(", cells: %s"), text_of(layer, "cells"));
     if (text_of(layer, "objects"))
         g_print(_(", objects: %s"), text_of(layer, "objects"));
@@ -205,7 +207,9 @@ static void print_layer(json_object *layer)
 
 static void print_tileset(json_object *tileset)
 {
-    g_print(_("  %s: %s tiles from gid %s"), text_of(tileset, "name"), text_of(tileset, "tiles"),
+    guint count = (guint)json_object_get_int64(json_object_object_get(tileset, "tiles"));
+    g_print("  %s: ", text_of(tileset, "name"));
+    g_print(ngettext("%u tile from gid %s", "%u tiles from gid %s", count), count,
             text_of(tileset, "firstgid"));
     if (text_of(tileset, "source"))
         g_print(_(", in %s"), text_of(tileset, "source"));
@@ -214,6 +218,7 @@ static void print_tileset(json_object *tileset)
 
 static void print_inference(json_object *inference)
 {
+    /* Translators: a role, what has it, and a reason such as "the name “Walls”". */
     g_print(_("  %s: %s, by %s\n"), text_of(inference, "role"), text_of(inference, "what"),
             text_of(inference, "reason"));
 }
@@ -249,6 +254,7 @@ static void print_settings(json_object *info)
 
 static void print_for_people(json_object *info)
 {
+    /* Translators: a file, its orientation, its sizes, and ", infinite" or nothing. */
     g_print(_("%s: %s, %s x %s cells of %s x %s pixels%s\n"), text_of(info, "map"),
             text_of(info, "orientation"), text_of(info, "width"), text_of(info, "height"),
             text_of(info, "tile_width"), text_of(info, "tile_height"),
@@ -273,6 +279,8 @@ static void print_for_people(json_object *info)
 
 static FhExit run_info(const FhInvocation *invocation)
 {
+    if (as_json)
+        fh_language_use_english();
     g_autoptr(FhMap) map = fh_command_open(invocation, invocation->files[0]);
     if (!map)
         return FH_EXIT_BAD_INPUT;

@@ -68,11 +68,14 @@ static void print_summary(const Run *run)
     FhTally tally = run->tally;
     FhVec place = place_of(run);
     unsigned flags = run->state->body.flags;
-    const char *outcome = flags & FH_BODY_EXITED   ? _("reached the exit")
-                          : flags & FH_BODY_SOLVED ? _("solved")
-                                                   : _("still playing");
-    g_print(ngettext("%s after %u tick, at %d,%d", "%s after %u ticks, at %d,%d", tally.ticks),
-            outcome, tally.ticks, place.x, place.y);
+    g_print(
+        flags & FH_BODY_EXITED   ? ngettext("reached the exit after %u tick, at %d,%d",
+                                            "reached the exit after %u ticks, at %d,%d", tally.ticks)
+        : flags & FH_BODY_SOLVED ? ngettext("solved after %u tick, at %d,%d",
+                                            "solved after %u ticks, at %d,%d", tally.ticks)
+                                 : ngettext("still playing after %u tick, at %d,%d",
+                                            "still playing after %u ticks, at %d,%d", tally.ticks),
+        tally.ticks, place.x, place.y);
     if (run->level->rules.movement == FH_MOVEMENT_GRID) {
         g_print(ngettext("; %u move", "; %u moves", tally.moves), tally.moves);
         g_print(ngettext(", %u push", ", %u pushes", tally.pushes), tally.pushes);

@@ -108,7 +108,7 @@ static void edit_measure(FhHistory *history, FhObject *object, const char *name,
 
 void fh_edit_object_position(FhHistory *history, FhObject *object, FhPoint position)
 {
-    fh_history_begin(history, _("Move an object"));
+    fh_history_begin(history, ngettext("Move an object", "Move objects", 1));
     edit_measure(history, object, "x", object->x, position.x);
     edit_measure(history, object, "y", object->y, position.y);
     fh_history_commit(history);

@@ -131,13 +131,19 @@ static void check_growth(Report *report, const FhMap *map, const FhTilesetUse *u
     guint32 room = fh_map_gid_room(map, use);
     if (tileset->changed_columns)
         add(report, FH_PROBLEM_SHEET_CHANGED, &tileset->node, tileset->sheet->path,
-            _("the sheet of “%s” has grown from %d columns to %d; its tiles keep their places "
-              "until you remap them in the editor"),
+            ngettext("the sheet of “%s” has grown from %d column to %d; its tiles keep their "
+                     "places until you remap them in the editor",
+                     "the sheet of “%s” has grown from %d columns to %d; its tiles keep their "
+                     "places until you remap them in the editor",
+                     (gulong)tileset->columns),
             tileset->name, tileset->columns, tileset->changed_columns);
     else if (room && tileset->tile_count > room)
         add(report, FH_PROBLEM_SHEET_CHANGED, &tileset->node, tileset->sheet->path,
-            _("the sheet of “%s” has grown from %u tiles to %u; to paint with the new ones, remap "
-              "it in the editor"),
+            ngettext("the sheet of “%s” has grown from %u tile to %u; to paint with the new ones, "
+                     "remap it in the editor",
+                     "the sheet of “%s” has grown from %u tiles to %u; to paint with the new ones, "
+                     "remap it in the editor",
+                     room),
             tileset->name, room, tileset->tile_count);
 }
 

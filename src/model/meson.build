@@ -7,6 +7,7 @@ model_sources = files(
   'fh-error.c',
   'fh-grid.c',
   'fh-image.c',
+  'fh-language.c',
   'fh-layer.c',
   'fh-link.c',
   'fh-map.c',
@@ -21,8 +22,9 @@ model_sources = files(
   'fh-values.c',
 )
 
+# With the catalogues, so that building either program builds what it needs to translate.
 model_dep = declare_dependency(
-  link_with: static_library('model', model_sources, dependencies: [glib, math]),
+  link_with: static_library('model', model_sources, catalogues, dependencies: [glib, math]),
   include_directories: '.',
   dependencies: [glib, math],
 )

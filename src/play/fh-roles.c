@@ -130,6 +130,7 @@ char *fh_ruling_explain(FhRuling ruling)
     case FH_BECAUSE_NOTHING:
         break;
     case FH_BECAUSE_STATED:
+        /* Translators: these reasons end "Because of %s" and the messages with "by %s". */
         return g_strdup(ruling.part < FH_PART_SPAWN ? _("its collision property") : _("its class"));
     case FH_BECAUSE_SHAPES:
         return g_strdup(_("its collision shapes"));

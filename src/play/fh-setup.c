@@ -151,11 +151,13 @@ static void apply(FhSetup *setup, FhSource source, const FhNode *property, const
         for (int each = 1; each < FH_KEY_COUNT; each++)
             g_string_append_printf(keys, ", %s", fh_key_name(each));
         fh_issues_add(setup->issues, FH_ISSUE_BAD_VALUE, property,
+                      /* Translators: the first %s is "--set: " or nothing. */
                       _("%sthere is no setting “%s”; use one of %s"), origin, trimmed, keys->str);
         return;
     }
     g_autofree char *allowed = store(setup, key, value, property);
     if (allowed)
+        /* Translators: "--set: " or nothing, a setting, a value, and "one of …" or "a number …". */
         fh_issues_add(setup->issues, FH_ISSUE_BAD_VALUE, property, _("%s%s cannot be “%s”; use %s"),
                       origin, trimmed, value, allowed);
     else

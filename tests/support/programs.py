@@ -12,6 +12,11 @@ SOURCE = Path(os.environ["FOOTHOLD_SOURCE"])
 CORPUS = Path(os.environ["FOOTHOLD_CORPUS"]) if os.environ.get("FOOTHOLD_CORPUS") else None
 SANITIZED = os.environ.get("SANITIZERS", "none") != "none"
 
+# Tests expect English, whatever the developer speaks.
+for variable in [name for name in os.environ if name.startswith(("LC_", "LANG"))]:
+    del os.environ[variable]
+os.environ["LANG"] = "C.UTF-8"
+
 needs_corpus = pytest.mark.skipif(CORPUS is None, reason="FOOTHOLD_CORPUS is not set")
 
 

@@ -85,11 +85,14 @@ static gboolean is_finite(const FhNode *node)
 #define LAYER (PLAIN_LAYER | FH_TAG_BIT(FH_TAG_GROUP))
 
 #define GRID N_("Grid")
+/* Translators: a heading over position and size. */
 #define PLACE N_("Place")
 #define FONT N_("Font")
 #define LOOK N_("Appearance")
+/* Translators: a heading over "Flip across", "Flip down" and "Rotate". */
 #define VARIANTS N_("Terrain Brush May")
 #define ORIGIN N_("Parallax Origin")
+/* Translators: a heading over the options for saving. */
 #define SAVING N_("Saving")
 
 #define PARALLAX                                                                                   \
@@ -115,6 +118,7 @@ const FhAttribute fh_attributes[] = {
     {IMAGE_LAYER, NULL, "source", N_("Image"), .child = FH_TAG_IMAGE, .write = fh_write_image},
     {TILESET | TILE, NULL, "source", N_("Image"), .child = FH_TAG_IMAGE, .kind = FH_FIELD_FACT,
      .applies = has_image},
+    /* Translators: whether tiles join by their corners or by their edges. */
     {WANG_SET, NULL, "type", N_("Matches"), .write = fh_write_wang_type},
     {WANG_COLOR, NULL, "color", N_("Colour"), .always_written = TRUE, .opaque = TRUE},
     {WANG_COLOR, NULL, "probability", N_("Probability"), .most = 1e6, .step = 0.1,
@@ -130,6 +134,7 @@ const FhAttribute fh_attributes[] = {
     {MAP, GRID, "hexsidelength", N_("Side length"), PIXELS, .most = FH_MAX_TILE_SIDE,
      .always_written = TRUE, .applies = is_hexagonal},
     {MAP, GRID, "staggeraxis", N_("Stagger"), .always_written = TRUE, .applies = is_staggered},
+    /* Translators: which rows or columns of a staggered map are indented. */
     {MAP, GRID, "staggerindex", N_("Set in"), .always_written = TRUE, .applies = is_staggered},
     {MAP, GRID, "skewx", N_("Skew X"), SKEW},
     {MAP, GRID, "skewy", N_("Skew Y"), SKEW},
@@ -176,6 +181,7 @@ const FhAttribute fh_attributes[] = {
      .applies = has_render_order},
     {MAP, ORIGIN, "parallaxoriginx", N_("X"), PIXELS},
     {MAP, ORIGIN, "parallaxoriginy", N_("Y"), PIXELS},
+    /* Translators: followed by "The tile’s size" or "The cell’s size". */
     {TILESET, LOOK, "tilerendersize", N_("Drawn at"), .unit = NULL},
     {TILESET, LOOK, "fillmode", N_("Scaling"), .unit = NULL},
 
@@ -207,6 +213,7 @@ static const char *const choice_titles[][2] = {
     {"left-down", N_("Left, then down")}, {"left-up", N_("Left, then up")},
     {"y", N_("Rows")}, {"x", N_("Columns")}, {"odd", N_("Odd lines")}, {"even", N_("Even lines")},
     {"normal", N_("Normal")}, {"add", N_("Addition")}, {"multiply", N_("Multiply")},
+    /* Translators: blend modes, as in a paint program. */
     {"screen", N_("Screen")}, {"overlay", N_("Overlay")}, {"darken", N_("Darken")},
     {"lighten", N_("Lighten")}, {"color-dodge", N_("Colour dodge")},
     {"color-burn", N_("Colour burn")}, {"hard-light", N_("Hard light")},

@@ -181,5 +181,5 @@ void fh_show_flags(FhFieldRow *row)
     gtk_label_set_text(GTK_LABEL(gtk_menu_button_get_child(GTK_MENU_BUTTON(row->control))),
                        !row->field->value ? _("Mixed")
                        : *names           ? names
-                                          : _("None"));
+                                          : C_("value", "None"));
 }

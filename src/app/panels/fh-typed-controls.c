@@ -11,7 +11,7 @@ void fh_show_entry(FhFieldRow *row)
     const char *value = field->value ? field->value : "";
     gboolean may_be_none = field->kind == FH_FIELD_COLOR || field->kind == FH_FIELD_FILE ||
                            field->kind == FH_FIELD_REFERENCE;
-    const char *placeholder = !field->value ? _("Mixed") : may_be_none ? _("None") : "";
+    const char *placeholder = !field->value ? _("Mixed") : may_be_none ? C_("value", "None") : "";
     if (g_strcmp0(gtk_entry_get_placeholder_text(GTK_ENTRY(row->control)), placeholder) != 0)
         gtk_entry_set_placeholder_text(GTK_ENTRY(row->control), placeholder);
     if (!row->typed && !g_str_equal(gtk_editable_get_text(GTK_EDITABLE(row->control)), value))

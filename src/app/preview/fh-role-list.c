@@ -57,6 +57,7 @@ static void add_row(GtkBox *box, FhPlayer *player, const char *title, const char
 static char *describe(FhRuling ruling)
 {
     g_autofree char *reason = fh_ruling_explain(ruling);
+    /* Translators: a role such as "solid", and a reason such as "the name “Walls”". */
     return g_strdup_printf(_("%s, by %s"), fh_part_title(ruling.part), reason);
 }
 

@@ -73,6 +73,7 @@ static void save_as_template(GtkWidget *page, FhEditor *editor)
 {
     const FhFileKind kinds[] = {{_("Templates"), "tx tj"}, {NULL, NULL}};
     FhFileRequest request = {_("Save as Template"), fh_editor_map(editor)->document->base,
+                             /* Translators: a file name; keep its extension. */
                              _("object.tx"), kinds};
     fh_choose_file_to_save(page, &request, on_template_path_chosen, editor);
 }

@@ -1,12 +1,11 @@
 /* Imports the image behind an LDtk level. */
 #include "fh-ldtk.h"
 
-#include <glib/gi18n-lib.h>
 #include <math.h>
 
 static void add_background_image(FhLdtk *import, FhJson level, const char *source, FhPoint corner)
 {
-    FhNode *layer = &fh_draft_add_layer(import->root, FH_TAG_IMAGE_LAYER, _("Background"))->node;
+    FhNode *layer = &fh_draft_add_layer(import->root, FH_TAG_IMAGE_LAYER, "Background")->node;
 
     fh_node_add(layer, FH_TAG_IMAGE, "source", source, NULL);
     fh_node_set_number(layer, "offsetx", corner.x);
@@ -49,7 +48,7 @@ void fh_ldtk_add_background(FhLdtk *import, FhJson level)
                              (FhPoint){corner.x - part.x, corner.y - part.y});
         return;
     }
-    FhLayer *layer = fh_draft_add_layer(import->root, FH_TAG_OBJECT_LAYER, _("Background"));
+    FhLayer *layer = fh_draft_add_layer(import->root, FH_TAG_OBJECT_LAYER, "Background");
     guint32 gid = fh_ldtk_picture_gid(import, &atlas, &(FhLdtkPicture){.part = part});
 
     fh_node_set(&layer->node, "locked", "1");

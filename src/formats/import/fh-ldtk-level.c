@@ -122,7 +122,7 @@ static void add_layer(FhLdtk *import, FhJson layer, GHashTable *swatches)
         fh_ldtk_add_tiles(import, layer, name);
     } else if (swatches) {
         /* Under another name, so that only the values collide and not their pictures. */
-        g_autofree char *art = g_strdup_printf(_("%s tiles"), name);
+        g_autofree char *art = g_strdup_printf("%s tiles", name);
 
         if (!fh_json_is_empty(fh_json_get(layer, "autoLayerTiles")))
             fh_ldtk_add_tiles(import, layer, art);

@@ -2,8 +2,6 @@
 #include "fh-draft.h"
 #include "fh-xsb.h"
 
-#include <glib/gi18n-lib.h>
-
 enum {
     PLACES = 8 /* around a square, clockwise from the top, as in a Wang id */
 };
@@ -80,8 +78,8 @@ static guint wall_mask(const FhXsbBoard *board, int x, int y)
 
 static void add_tiles(FhNode *root, const FhXsbBoard *board, const Art *art)
 {
-    FhLayer *floor = fh_draft_add_layer(root, FH_TAG_TILE_LAYER, _("Floor"));
-    FhLayer *walls = fh_draft_add_layer(root, FH_TAG_TILE_LAYER, _("Walls"));
+    FhLayer *floor = fh_draft_add_layer(root, FH_TAG_TILE_LAYER, "Floor");
+    FhLayer *walls = fh_draft_add_layer(root, FH_TAG_TILE_LAYER, "Walls");
 
     for (int y = 0; y < board->height; y++) {
         for (int x = 0; x < board->width; x++) {
@@ -101,7 +99,7 @@ static void add_objects(FhNode *root, const FhXsbBoard *board, const Art *art, i
         FhXsbSquare square;
         const char *class;
     } kinds[] = {{FH_XSB_GOAL, "goal"}, {FH_XSB_BOX, "block"}, {FH_XSB_PLAYER, "spawn"}};
-    FhLayer *layer = fh_draft_add_layer(root, FH_TAG_OBJECT_LAYER, _("Objects"));
+    FhLayer *layer = fh_draft_add_layer(root, FH_TAG_OBJECT_LAYER, "Objects");
 
     for (gsize kind = 0; kind < G_N_ELEMENTS(kinds); kind++) {
         guint32 gid = class_gid(art, kinds[kind].class);

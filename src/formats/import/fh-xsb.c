@@ -221,7 +221,7 @@ static void name_levels(FhXsb *collection)
 
         if (!title)
             title = find_heading(sides[headings_below], headings_below);
-        level->title = title ? g_strdup(title) : g_strdup_printf(_("Level %u"), i + 1);
+        level->title = title ? g_strdup(title) : g_strdup_printf("Level %u", i + 1);
         level->author = g_strdup(find_value(sides[authors_below], "Author", authors_below));
     }
 }

@@ -136,6 +136,7 @@ gboolean fh_json_check(FhJson value, const char *name, FhJsonKind kind, GError *
     FhJsonKind found = fh_json_kind(value);
 
     return found == kind || found == FH_JSON_NONE ||
+           /* Translators: a key, and two kinds of value, such as "a number" and "a string". */
            fh_json_fail(value, error, FH_ERROR_BAD_INPUT, _("“%s” has %s here; make it %s"), name,
                         _(kinds[found]), _(kinds[kind]));
 }
