@@ -99,7 +99,10 @@ static void mark(GtkFlowBox *box, const char *choice)
 {
     GtkFlowBoxChild *card;
     for (int i = 0; (card = gtk_flow_box_get_child_at_index(box, i)); i++) {
-        if (g_strcmp0(choice_of(card), choice) == 0)
+        gboolean chosen = g_strcmp0(choice_of(card), choice) == 0;
+        gtk_accessible_update_state(GTK_ACCESSIBLE(card), GTK_ACCESSIBLE_STATE_SELECTED, chosen,
+                                    -1);
+        if (chosen)
             gtk_widget_set_state_flags(GTK_WIDGET(card), GTK_STATE_FLAG_SELECTED, FALSE);
         else
             gtk_widget_unset_state_flags(GTK_WIDGET(card), GTK_STATE_FLAG_SELECTED);

@@ -61,6 +61,14 @@ void fh_play_stroke(cairo_t *cr, FhColor color, double width)
     cairo_stroke(cr);
 }
 
+void fh_play_add_cross(cairo_t *cr, FhPoint at, double reach)
+{
+    for (int slant = -1; slant <= 1; slant += 2) {
+        cairo_move_to(cr, at.x - reach, at.y - slant * reach);
+        cairo_line_to(cr, at.x + reach, at.y + slant * reach);
+    }
+}
+
 FhPoint fh_box_center(const FhMap *map, FhBox box)
 {
     return fh_world_to_map(map, (FhPoint){box.x + box.width / 2.0, box.y + box.height / 2.0});
@@ -79,14 +87,27 @@ FhPoint fh_session_body_center(const FhMap *map, const FhSession *session)
                          fh_body_pose(&level->world, &level->rules, fh_session_state(session)).box);
 }
 
+#define HAZARD_COLOR 0xb0e01b24U
+#define EXIT_COLOR 0xa02ec27eU
+
+/* Red and green look alike to many eyes, so hazards are also striped, and exits chequered. */
+static guint32 patterned(guint32 color, guint32 hazard, guint32 exit, guint x, guint y)
+{
+    if (color == hazard && (x + y) % 8 < 3)
+        return 0xd0000000;
+    if (color == exit && (x / 4 + y / 4) % 2)
+        return 0xd0d0d0d0;
+    return color;
+}
+
 static guint32 color_at(const FhWorld *world, const FhCellShape *shape, int x, int y)
 {
     static const struct {
         FhRole role;
         FhColor color;
     } colors[] = {
-        {FH_ROLE_HAZARD, 0xb0e01b24},  {FH_ROLE_EXIT, 0xa02ec27e},   {FH_ROLE_SOLID, 0x901c71d8},
-        {FH_ROLE_ONE_WAY, 0xb0f6d32d}, {FH_ROLE_LADDER, 0x90c061cb},
+        {FH_ROLE_HAZARD, HAZARD_COLOR}, {FH_ROLE_EXIT, EXIT_COLOR},   {FH_ROLE_SOLID, 0x901c71d8},
+        {FH_ROLE_ONE_WAY, 0xb0f6d32d},  {FH_ROLE_LADDER, 0x90c061cb},
     };
     for (guint i = 0; i < G_N_ELEMENTS(colors); i++) {
         FhRole role = colors[i].role;
@@ -108,6 +129,9 @@ void fh_paint_collision(const FhMap *map, const FhLevel *level, cairo_surface_t 
     FhCell last = {G_MININT, G_MININT};
     const FhCellShape *shape = NULL;
     guint32 color = 0;
+    guint32 hazard = fh_pixel_premultiply(HAZARD_COLOR), exit = fh_pixel_premultiply(EXIT_COLOR);
+    guint left = (guint)fh_floor_to_int(origin.x * scale),
+          top = (guint)fh_floor_to_int(origin.y * scale);
     for (int y = 0; y < cairo_image_surface_get_height(surface); y++, row += stride) {
         for (int x = 0; x < width; x++) {
             FhPoint point = {origin.x + (x + 0.5) / scale, origin.y + (y + 0.5) / scale};
@@ -123,7 +147,7 @@ void fh_paint_collision(const FhMap *map, const FhLevel *level, cairo_surface_t 
                 color = color_at(world, shape, pixel.x - cell.x * world->cell_width,
                                  pixel.y - cell.y * world->cell_height);
             last = cell;
-            row[x] = color;
+            row[x] = patterned(color, hazard, exit, left + x, top + y);
         }
     }
     cairo_surface_mark_dirty(surface);
@@ -169,10 +193,14 @@ static void draw_sweeps(cairo_t *cr, const FhMap *map, const FhProbe *probe, FhP
     fh_play_stroke(cr, 0xffff4040, 2 * line);
     for (guint i = 0; i < probe->node_count; i++) {
         const FhProbeNode *node = &probe->nodes[i];
+        FhPoint at = {node->at.x + 0.5, node->at.y + 0.5};
+        gboolean stopped = ABS(node->allowed) < ABS(node->wanted);
         cairo_new_sub_path(cr);
-        cairo_arc(cr, node->at.x + 0.5, node->at.y + 0.5, 2 * line, 0, 2 * G_PI);
-        fh_play_stroke(cr, ABS(node->allowed) < ABS(node->wanted) ? 0xffff4040 : 0xff57e389,
-                       1.5 * line);
+        if (stopped)
+            fh_play_add_cross(cr, at, 3.5 * line);
+        else
+            cairo_arc(cr, at.x, at.y, 2 * line, 0, 2 * G_PI);
+        fh_play_stroke(cr, stopped ? 0xffff4040 : FH_WHITE, 1.5 * line);
     }
     FhPoint centre = fh_box_center(map, body.box);
     cairo_move_to(cr, centre.x, centre.y);

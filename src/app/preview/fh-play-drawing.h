@@ -19,6 +19,7 @@ void fh_play_set_color(cairo_t *cr, FhColor color);
 
 /* Strokes the path in a colour, over a dark edge that keeps it clear on any picture. */
 void fh_play_stroke(cairo_t *cr, FhColor color, double width);
+void fh_play_add_cross(cairo_t *cr, FhPoint at, double reach);
 
 /* In the map's pixels. */
 FhPoint fh_box_center(const FhMap *map, FhBox box);

@@ -19,10 +19,7 @@ void fh_draw_event_mark(cairo_t *cr, FhPoint at, FhEvents event, double unit)
     cairo_new_path(cr);
     if (event & FH_EVENT_DIE) {
         color = 0xffff4040;
-        cairo_move_to(cr, at.x - size, at.y - size);
-        cairo_line_to(cr, at.x + size, at.y + size);
-        cairo_move_to(cr, at.x + size, at.y - size);
-        cairo_line_to(cr, at.x - size, at.y + size);
+        fh_play_add_cross(cr, at, size);
     } else if (event & (FH_EVENT_JUMP | FH_EVENT_SPRING)) {
         color = 0xff62e0ff;
         cairo_move_to(cr, at.x - size, at.y + size / 2);

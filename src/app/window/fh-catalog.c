@@ -50,6 +50,8 @@ static const Row rows[] = {
     {FH_GROUP_VIEW, 1, "map.show-animations", N_("Animate Tiles"), NULL},
     {FH_GROUP_VIEW, 1, "map.show-parallax", N_("Show Parallax"), NULL},
     {FH_GROUP_VIEW, 2, "win.side-bar", N_("Side Bar"), "F9"},
+    {FH_GROUP_TOOLS, HIDDEN, "map.switch-focus", N_("Go to the Palette, or Back to the Canvas"),
+     "q"},
     {FH_GROUP_VIEW, 2, "win.minimap", N_("Minimap"), NULL},
     {FH_GROUP_VIEW, 2, "win.fullscreen", N_("Full Screen"), "F11"},
     {FH_GROUP_VIEW, 3, "win.color-scheme::system", N_("System Style"), NULL},

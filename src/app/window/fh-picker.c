@@ -1,5 +1,7 @@
 #include "fh-picker.h"
 
+#include <glib/gi18n.h>
+
 struct _FhPicker {
     AdwWindow parent;
     GtkEditable *search;
@@ -37,6 +39,8 @@ static void select_line(FhPicker *self, guint position)
 static void on_typed(FhPicker *self)
 {
     gtk_filter_changed(GTK_FILTER(self->filter), GTK_FILTER_CHANGE_DIFFERENT);
+    if (g_list_model_get_n_items(G_LIST_MODEL(self->lines)) > 0)
+        fh_picker_set_advice(self, _("Nothing found. Try fewer letters."));
     gtk_widget_set_visible(self->nothing, shown_count(self) == 0);
     select_line(self, 0);
 }
@@ -98,6 +102,11 @@ FhPicker *fh_picker_new(GtkWindow *parent, const char *title, FhPicked picked)
     FhPicker *self = g_object_new(FH_TYPE_PICKER, "transient-for", parent, "title", title, NULL);
     self->picked = picked;
     return self;
+}
+
+void fh_picker_set_advice(FhPicker *self, const char *advice)
+{
+    gtk_label_set_text(GTK_LABEL(self->nothing), advice);
 }
 
 void fh_picker_add(FhPicker *self, const char *title, const char *detail, GVariant *value)

@@ -11,5 +11,8 @@ typedef void (*FhPicked)(GtkWindow *parent, GVariant *value);
 
 FhPicker *fh_picker_new(GtkWindow *parent, const char *title, FhPicked picked);
 
+/* What it says while it has no lines at all. */
+void fh_picker_set_advice(FhPicker *self, const char *advice);
+
 /* The texts are plain. A floating `value` is taken. */
 void fh_picker_add(FhPicker *self, const char *title, const char *detail, GVariant *value);

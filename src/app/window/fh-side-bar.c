@@ -6,6 +6,7 @@
 #include "fh-palette.h"
 #include "fh-preview.h"
 #include "fh-settings.h"
+#include "fh-tile-grid.h"
 
 struct _FhSideBar {
     AdwBin parent;
@@ -40,6 +41,28 @@ static void reveal(FhSideBar *self, const char *panel)
 {
     gtk_stack_set_visible_child_name(self->stack, panel);
     g_settings_set_boolean(fh_settings(), "side-bar", TRUE);
+}
+
+static gboolean focus_choices(GtkWidget *widget)
+{
+    if (!gtk_widget_get_mapped(widget))
+        return FALSE;
+    if (FH_IS_TILE_GRID(widget))
+        return gtk_widget_grab_focus(widget);
+    if (GTK_IS_FLOW_BOX(widget) || GTK_IS_LIST_BOX(widget))
+        return gtk_widget_child_focus(widget, GTK_DIR_TAB_FORWARD);
+    GtkWidget *child = gtk_widget_get_first_child(widget);
+    while (child && !focus_choices(child))
+        child = gtk_widget_get_next_sibling(child);
+    return child != NULL;
+}
+
+void fh_side_bar_focus_palette(FhSideBar *self)
+{
+    reveal(self, g_str_equal(useful_panel(self->editor), "tiles") ? "tiles" : "objects");
+    GtkWidget *panel = gtk_stack_get_visible_child(self->stack);
+    if (!focus_choices(panel))
+        gtk_widget_child_focus(panel, GTK_DIR_TAB_FORWARD);
 }
 
 /* The tuning, and properties that the user asked for, stay while they go from layer to layer. */

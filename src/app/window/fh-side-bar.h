@@ -9,3 +9,6 @@
 G_DECLARE_FINAL_TYPE(FhSideBar, fh_side_bar, FH, SIDE_BAR, AdwBin)
 
 GtkWidget *fh_side_bar_new(FhEditor *editor);
+
+/* Shows the tiles or the objects, whichever the current layer takes, and gives them the focus. */
+void fh_side_bar_focus_palette(FhSideBar *self);

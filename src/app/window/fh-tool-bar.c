@@ -39,7 +39,7 @@ static void append_for_options(GtkBox *bar, GtkWidget *widget, guint options)
 
 GtkWidget *fh_tool_bar_new(FhEditor *editor)
 {
-    GtkBox *bar = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2));
+    GtkBox *bar = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0));
     for (const FhTool *tool = fh_tools(); tool->id; tool++) {
         g_autofree char *action = g_strconcat("map.tool::", tool->id, NULL);
         GtkWidget *button =

@@ -107,6 +107,8 @@ static void on_recent_picked(GtkWindow *window, GVariant *path)
 void fh_window_choose_recent(FhWindow *self)
 {
     FhPicker *picker = fh_picker_new(GTK_WINDOW(self), _("Open Recent"), on_recent_picked);
+    fh_picker_set_advice(picker,
+                         _("Maps that you open or save are listed here. Ctrl+O opens one."));
     g_auto(GStrv) paths = fh_recent_files();
     for (char **path = paths; *path; path++) {
         g_autofree char *name = g_filename_display_basename(*path);

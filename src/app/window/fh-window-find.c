@@ -35,6 +35,8 @@ static void on_picked(GtkWindow *window, GVariant *place)
 void fh_window_find_object(FhWindow *self)
 {
     FhPicker *picker = fh_picker_new(GTK_WINDOW(self), _("Find Object"), on_picked);
+    fh_picker_set_advice(picker,
+                         _("This map has no objects yet. Place one from the Objects panel."));
     g_autoptr(GPtrArray) objects =
         list_objects(fh_editor_map(fh_page_editor(fh_window_page(self))));
     for (guint i = 0; i < objects->len; i++) {

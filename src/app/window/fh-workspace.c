@@ -3,6 +3,7 @@
 #include "fh-canvas.h"
 #include "fh-check-badge.h"
 #include "fh-minimap.h"
+#include "fh-panel-parts.h"
 #include "fh-preview.h"
 #include "fh-settings.h"
 #include "fh-side-bar.h"
@@ -130,16 +131,42 @@ static gboolean toggle_side_bar(GtkWidget *canvas, GVariant *arguments, gpointer
     return gtk_widget_activate_action(canvas, "win.side-bar", NULL);
 }
 
+static gboolean leave_side_bar(GtkWidget *side_bar, GVariant *arguments, gpointer unused)
+{
+    return gtk_widget_grab_focus(gtk_widget_get_ancestor(side_bar, FH_TYPE_WORKSPACE));
+}
+
+static void bind_key(GtkWidget *widget, guint key, GtkShortcutFunc handler)
+{
+    GtkEventController *keys = gtk_shortcut_controller_new();
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(keys),
+        gtk_shortcut_new(gtk_keyval_trigger_new(key, 0),
+                         gtk_callback_action_new(handler, NULL, NULL)));
+    gtk_widget_add_controller(widget, keys);
+}
+
 static void add_canvas(FhWorkspace *self, FhEditor *editor)
 {
     self->canvas = fh_canvas_new(editor);
     gtk_overlay_set_child(self->canvas_slot, self->canvas);
-    GtkEventController *keys = gtk_shortcut_controller_new();
-    gtk_shortcut_controller_add_shortcut(
-        GTK_SHORTCUT_CONTROLLER(keys),
-        gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Tab, 0),
-                         gtk_callback_action_new(toggle_side_bar, NULL, NULL)));
-    gtk_widget_add_controller(self->canvas, keys);
+    bind_key(self->canvas, GDK_KEY_Tab, toggle_side_bar);
+}
+
+static void switch_focus(FhWorkspace *self)
+{
+    if (gtk_widget_is_focus(self->canvas))
+        fh_side_bar_focus_palette(FH_SIDE_BAR(self->side_bar));
+    else
+        gtk_widget_grab_focus(GTK_WIDGET(self));
+}
+
+static void add_side_bar(FhWorkspace *self, FhEditor *editor)
+{
+    self->side_bar = fh_side_bar_new(editor);
+    gtk_paned_set_start_child(self->side_panes, self->side_bar);
+    bind_key(self->side_bar, GDK_KEY_Escape, leave_side_bar);
+    fh_panel_add_action(editor, "switch-focus", G_CALLBACK(switch_focus), self);
 }
 
 FhWorkspace *fh_workspace_new(FhEditor *editor)
@@ -154,8 +181,7 @@ FhWorkspace *fh_workspace_new(FhEditor *editor)
     adw_bin_set_child(self->minimap_slot, fh_minimap_new(editor));
     g_settings_bind(fh_settings(), "minimap", self->minimap_slot, "visible",
                     G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
-    self->side_bar = fh_side_bar_new(editor);
-    gtk_paned_set_start_child(self->side_panes, self->side_bar);
+    add_side_bar(self, editor);
     fh_view_options_bind(editor);
 
     g_settings_bind(fh_settings(), "side-bar-width", self->side_panes, "position",
