@@ -1,6 +1,7 @@
 #include "fh-atlas.h"
 
 #include "fh-flat-layers.h"
+#include "fh-painter.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -126,26 +127,6 @@ FhRect fh_atlas_slot(const FhAtlas *atlas, int slot)
                     atlas->width, atlas->height};
 }
 
-void fh_export_draw_tile(FhExport *job, cairo_t *cr, const FhTile *tile, FhAffine place)
-{
-    if (!tile || fh_rect_is_empty(tile->source) ||
-        !isnormal(place.xx * place.yy - place.xy * place.yx))
-        return;
-    const FhNode *owner = tile->tileset->sheet ? &tile->tileset->node : tile->node;
-    cairo_surface_t *pixels = fh_export_image_pixels(job, tile->image, owner);
-    if (!pixels)
-        return;
-    cairo_save(cr);
-    cairo_transform(cr,
-                    &(cairo_matrix_t){place.xx, place.yx, place.xy, place.yy, place.x0, place.y0});
-    cairo_set_antialias(cr, CAIRO_ANTIALIAS_NONE);
-    cairo_set_source_surface(cr, pixels, -tile->source.x, -tile->source.y);
-    cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_NEAREST);
-    cairo_rectangle(cr, 0, 0, tile->source.width, tile->source.height);
-    cairo_fill(cr);
-    cairo_restore(cr);
-}
-
 gboolean fh_atlas_stage(FhAtlas *atlas, const char *hint, FhSheet *sheet, GError **error)
 {
     int runs = MAX(fh_atlas_count(atlas) / atlas->run, 1);
@@ -162,25 +143,14 @@ gboolean fh_atlas_stage(FhAtlas *atlas, const char *hint, FhSheet *sheet, GError
     *sheet = (FhSheet){NULL, atlas->columns * atlas->width, (int)down * atlas->height,
                        atlas->columns, (int)down};
 
-    cairo_surface_t *surface =
-        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, sheet->width, sheet->height);
-    cairo_t *cr = cairo_create(surface);
+    g_autofree FhPaintedTile *tiles = g_new(FhPaintedTile, atlas->slots->len);
     for (int i = 0; i < fh_atlas_count(atlas); i++) {
         const Slot *slot = &g_array_index(atlas->slots, Slot, i);
-        FhRect box = fh_atlas_slot(atlas, i);
-        cairo_reset_clip(cr);
-        cairo_rectangle(cr, box.x, box.y, box.width, box.height);
-        cairo_clip(cr);
-        fh_export_draw_tile(atlas->job, cr, slot->tile,
-                            fh_affine_then(slot->place, fh_affine_translation(box.x, box.y)));
+        tiles[i] = (FhPaintedTile){slot->tile, slot->place, fh_atlas_slot(atlas, i)};
     }
-    cairo_status_t status = cairo_status(cr);
-    cairo_destroy(cr);
-    if (status == CAIRO_STATUS_SUCCESS)
-        sheet->path = fh_export_picture(atlas->job, surface, hint);
-    cairo_surface_destroy(surface);
-    return sheet->path ||
-           fh_fail(error, FH_ERROR_TOO_LARGE, atlas->job->path, 0,
-                   _("its sheet of tiles cannot be drawn (%s); use fewer or smaller tiles"),
-                   cairo_status_to_string(status));
+    g_autoptr(GBytes) file = fh_painter()->sheet(atlas->job, tiles, fh_atlas_count(atlas),
+                                                 sheet->width, sheet->height, error);
+    if (file)
+        sheet->path = fh_export_picture(atlas->job, file, hint);
+    return file != NULL;
 }

@@ -49,6 +49,3 @@ FhRect fh_tile_covers(const FhTile *tile, FhAffine place);
 
 /* `place` for a frame of an animated tile, which is stretched over the tile. */
 FhAffine fh_frame_place(const FhTile *tile, const FhTile *frame, FhAffine place);
-
-/* Draws one tile as an atlas does. Missing images are listed as losses. */
-void fh_export_draw_tile(FhExport *job, cairo_t *cr, const FhTile *tile, FhAffine place);

@@ -1,8 +1,7 @@
 #include "fh-export-private.h"
+#include "fh-exporters.h"
 #include "fh-file.h"
-#include "fh-png.h"
-
-#include <glib/gi18n-lib.h>
+#include "fh-painter.h"
 
 void fh_export_set_image_root(FhExport *job, const char *folder)
 {
@@ -33,21 +32,14 @@ static const char *stage(FhExport *job, GBytes *bytes, const char *hint, const c
     return keep(job, name);
 }
 
-const char *fh_export_picture(FhExport *job, cairo_surface_t *surface, const char *hint)
+const char *fh_export_picture(FhExport *job, GBytes *file, const char *hint)
 {
-    g_autoptr(GBytes) bytes = fh_surface_to_png(surface);
-    return stage(job, bytes, hint, "png");
+    return stage(job, file, hint, "png");
 }
 
-cairo_surface_t *fh_export_image_pixels(FhExport *job, FhImage *image, const FhNode *place)
+gboolean fh_export_png(FhExport *job, GError **error)
 {
-    cairo_surface_t *surface = fh_image_surface(image);
-    if (image && !surface)
-        fh_export_lose(job, place,
-                       _("the image “%s” is missing or damaged, so what it shows is left blank; "
-                         "restore it and export again"),
-                       image->path ? image->path : _("embedded in this file"));
-    return surface;
+    return fh_painter()->map(job, error);
 }
 
 /* The extension that engines load these bytes by, or NULL if some of them would not. */
@@ -95,8 +87,8 @@ static const char *place_image(FhExport *job, FhImage *image, const FhNode *plac
         return keep(job, fh_path_relative(job->folder, image->path));
     if (extension)
         return stage(job, bytes, hint, extension);
-    cairo_surface_t *surface = fh_export_image_pixels(job, image, place);
-    return surface ? fh_export_picture(job, surface, hint) : NULL;
+    g_autoptr(GBytes) converted = fh_painter()->image(job, image, place);
+    return converted ? fh_export_picture(job, converted, hint) : NULL;
 }
 
 const char *fh_export_image(FhExport *job, FhImage *image, const FhNode *place)

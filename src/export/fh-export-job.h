@@ -7,8 +7,6 @@
 #include "fh-namer.h"
 #include "fh-output.h"
 
-#include <cairo.h>
-
 typedef struct FhExportPrivate FhExportPrivate;
 
 struct FhExport {
@@ -49,11 +47,8 @@ void fh_export_set_ignoring_file(FhExport *job, const char *name);
  * colour key applied. NULL if it is NULL, missing or damaged; the last two are listed as losses. */
 const char *fh_export_image(FhExport *job, FhImage *image, const FhNode *place);
 
-/* Its pixels, with the same NULLs and losses. They belong to the image. */
-cairo_surface_t *fh_export_image_pixels(FhExport *job, FhImage *image, const FhNode *place);
-
-/* Stages an ARGB32 surface as "STEM-hint.png". */
-const char *fh_export_picture(FhExport *job, cairo_surface_t *surface, const char *hint);
+/* Stages a PNG file as "STEM-hint.png". */
+const char *fh_export_picture(FhExport *job, GBytes *file, const char *hint);
 
 /* ---- Losses ---- */
 

@@ -11,7 +11,6 @@ export_sources = files(
   'fh-export-images.c',
   'fh-export-losses.c',
   'fh-export-physics.c',
-  'fh-export-png.c',
   'fh-export-properties.c',
   'fh-export-start.c',
   'fh-export-table.c',
@@ -34,12 +33,25 @@ export_sources = files(
 
 subdir('engines')
 
-export_dep = declare_dependency(
+# All but fh_painter(), and so without the drawing libraries.
+unpainted_export_dep = declare_dependency(
   link_with: static_library(
     'export',
     export_sources,
     dependencies: [formats_dep, render_dep, play_dep, edit_dep, json_c],
   ),
   include_directories: '.',
-  dependencies: [formats_dep, render_dep, play_dep],
+  dependencies: [formats_dep, play_dep],
+)
+
+painting_library = static_library(
+  'painting',
+  'painting/fh-cairo-painter.c',
+  'painting/fh-linked-painter.c',
+  dependencies: [unpainted_export_dep, render_dep],
+)
+
+export_dep = declare_dependency(
+  link_with: painting_library,
+  dependencies: [unpainted_export_dep, render_dep],
 )

@@ -4,12 +4,6 @@
 #define DIMMED 0.3
 #define OBJECT_GREY 0xffa0a0a4U
 
-FhPoint fh_parallax_shift(const FhMap *map, FhPoint factors, FhPoint view_center)
-{
-    return (FhPoint){(1 - factors.x) * (view_center.x + map->parallax_origin.x),
-                     (1 - factors.y) * (view_center.y + map->parallax_origin.y)};
-}
-
 static FhPass begin(FhRenderer *renderer, const FhRenderOptions *options, FhTarget target)
 {
     return (FhPass){renderer, fh_renderer_map(renderer), options, target,

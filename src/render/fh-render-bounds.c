@@ -89,3 +89,15 @@ FhBounds fh_render_bounds(const FhMap *map)
     return (FhBounds){frame.left + margins.left, frame.top + margins.top,
                       frame.right + margins.right, frame.bottom + margins.bottom};
 }
+
+FhPoint fh_parallax_shift(const FhMap *map, FhPoint factors, FhPoint view_center)
+{
+    return (FhPoint){(1 - factors.x) * (view_center.x + map->parallax_origin.x),
+                     (1 - factors.y) * (view_center.y + map->parallax_origin.y)};
+}
+
+FhBounds fh_bounds_union(FhBounds a, FhBounds b)
+{
+    return (FhBounds){MIN(a.left, b.left), MIN(a.top, b.top), MAX(a.right, b.right),
+                      MAX(a.bottom, b.bottom)};
+}

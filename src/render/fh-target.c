@@ -33,12 +33,6 @@ FhBounds fh_rect_bounds(FhRect rect)
     return (FhBounds){rect.x, rect.y, rect.x + rect.width, rect.y + rect.height};
 }
 
-FhBounds fh_bounds_union(FhBounds a, FhBounds b)
-{
-    return (FhBounds){MIN(a.left, b.left), MIN(a.top, b.top), MAX(a.right, b.right),
-                      MAX(a.bottom, b.bottom)};
-}
-
 FhBounds fh_bounds_grow(FhBounds bounds, double margin)
 {
     return (FhBounds){bounds.left - margin, bounds.top - margin, bounds.right + margin,

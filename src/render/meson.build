@@ -13,12 +13,11 @@ render_sources = files(
   'fh-target.c',
 )
 
+drawing_libraries = [cairo, pangocairo, pixbuf, deflate, dependency('zlib')]
+render_library = static_library('render', render_sources, dependencies: [model_dep, drawing_libraries])
+
 render_dep = declare_dependency(
-  link_with: static_library(
-    'render',
-    render_sources,
-    dependencies: [model_dep, cairo, pangocairo, pixbuf, deflate, dependency('zlib')],
-  ),
+  link_with: render_library,
   include_directories: '.',
   dependencies: [model_dep, cairo],
 )

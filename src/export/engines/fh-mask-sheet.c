@@ -1,5 +1,6 @@
 #include "fh-mask-sheet.h"
 
+#include "fh-painter.h"
 #include "fh-planes.h"
 
 #include <glib/gi18n-lib.h>
@@ -12,11 +13,9 @@ FhColor fh_role_color(FhRole role)
     return colors[role];
 }
 
-static void draw_tile(cairo_surface_t *surface, const FhMaskTile *tile, FhRect slot)
+static void draw_tile(guint32 *pixels, gsize stride, const FhMaskTile *tile, FhRect slot)
 {
     FhMask mask = {(uint32_t *)tile->mask, slot.width, slot.height};
-    gsize stride = cairo_image_surface_get_stride(surface) / sizeof(guint32);
-    guint32 *pixels = (guint32 *)(gpointer)cairo_image_surface_get_data(surface);
     for (int y = tile->box.y; y < tile->box.y + tile->box.height; y++)
         for (int x = tile->box.x; x < tile->box.x + tile->box.width; x++)
             if (!mask.bits || fh_mask_get(mask, x, y))
@@ -34,18 +33,16 @@ gboolean fh_mask_sheet_stage(FhExport *job, const GArray *tiles, const char *hin
                             _("its collision does not fit one sheet; use fewer shapes or smaller "
                               "tiles"));
     *sheet = (FhSheet){NULL, columns * width, rows * height, columns, rows};
-    cairo_surface_t *surface =
-        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, sheet->width, sheet->height);
-    if (cairo_surface_status(surface) == CAIRO_STATUS_SUCCESS) {
-        for (int i = 0; i < (int)tiles->len; i++)
-            draw_tile(surface, &g_array_index(tiles, FhMaskTile, i),
-                      (FhRect){i % columns * width, i / columns * height, width, height});
-        cairo_surface_mark_dirty(surface);
-        sheet->path = fh_export_picture(job, surface, hint);
-    }
-    cairo_surface_destroy(surface);
-    return sheet->path || fh_node_fail(job->map->root, error, FH_ERROR_TOO_LARGE,
-                                       _("there is no memory for its sheet of collision"));
+    g_autofree guint32 *pixels = g_try_new0(guint32, (gsize)sheet->width * sheet->height);
+    if (!pixels)
+        return fh_node_fail(job->map->root, error, FH_ERROR_TOO_LARGE,
+                            _("there is no memory for its sheet of collision"));
+    for (int i = 0; i < (int)tiles->len; i++)
+        draw_tile(pixels, sheet->width, &g_array_index(tiles, FhMaskTile, i),
+                  (FhRect){i % columns * width, i / columns * height, width, height});
+    g_autoptr(GBytes) file = fh_painter()->pixels(pixels, sheet->width, sheet->height);
+    sheet->path = fh_export_picture(job, file, hint);
+    return TRUE;
 }
 
 GArray *fh_mask_tiles_new(void)

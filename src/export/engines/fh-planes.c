@@ -1,6 +1,7 @@
 #include "fh-planes.h"
 
 #include "fh-export-collision.h"
+#include "fh-painter.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -222,7 +223,8 @@ static gboolean cut_image(FhCutter *cutter, GPtrArray *planes, const FhLayer *la
 {
     static const FhTileset collection;
     FhRect size = {0, 0, layer->image->width, layer->image->height}, area = cutter->area;
-    if (!fh_export_image_pixels(cutter->job, layer->image, &layer->node) || fh_rect_is_empty(size))
+    if (!fh_painter()->has_pixels(cutter->job, layer->image, &layer->node) ||
+        fh_rect_is_empty(size))
         return TRUE;
     FhTile *tile = g_new(FhTile, 1);
     *tile = (FhTile){.tileset = (FhTileset *)&collection, .image = layer->image, .source = size};

@@ -1,0 +1,39 @@
+#include "fh-drawing-module.h"
+
+#include <glib/gi18n.h>
+#include <gmodule.h>
+#include <stdlib.h>
+
+/* Beside the program in a build folder. Otherwise as far from it as it was installed, so that the
+ * whole prefix can be moved. */
+static char *find_module(void)
+{
+    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+    g_autofree char *folder = program ? g_path_get_dirname(program) : g_strdup(FH_PROGRAM_DIR);
+    g_autofree char *beside = g_build_filename(folder, FH_MODULE_NAME, NULL);
+    if (g_file_test(beside, G_FILE_TEST_EXISTS))
+        return g_steal_pointer(&beside);
+    g_autofree char *way = fh_path_relative(FH_PROGRAM_DIR, FH_MODULE_DIR "/" FH_MODULE_NAME);
+    return g_canonicalize_filename(way, folder);
+}
+
+const FhDrawingModule *fh_drawing_module(void)
+{
+    static gpointer entry;
+    if (entry)
+        return entry;
+    g_autofree char *path = find_module();
+    GModule *module = g_module_open(path, G_MODULE_BIND_LOCAL);
+    if (!module || !g_module_symbol(module, "fh_drawing_entry", &entry)) {
+        g_printerr(_("foothold-cli: the part that draws cannot be loaded (%s); install Foothold "
+                     "again\n"),
+                   g_module_error());
+        exit(FH_EXIT_BAD_INPUT);
+    }
+    return entry;
+}
+
+const FhPainter *fh_painter(void)
+{
+    return fh_drawing_module()->painter;
+}

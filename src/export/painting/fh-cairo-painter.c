@@ -1,0 +1,115 @@
+#include "fh-painter.h"
+#include "fh-png.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+static cairo_surface_t *surface_of(FhExport *job, FhImage *image, const FhNode *place)
+{
+    cairo_surface_t *surface = fh_image_surface(image);
+    if (image && !surface)
+        fh_export_lose(job, place,
+                       _("the image “%s” is missing or damaged, so what it shows is left blank; "
+                         "restore it and export again"),
+                       image->path ? image->path : _("embedded in this file"));
+    return surface;
+}
+
+static gboolean has_pixels(FhExport *job, FhImage *image, const FhNode *place)
+{
+    return surface_of(job, image, place) != NULL;
+}
+
+static GBytes *paint_image(FhExport *job, FhImage *image, const FhNode *place)
+{
+    cairo_surface_t *surface = surface_of(job, image, place);
+    return surface ? fh_surface_to_png(surface) : NULL;
+}
+
+static void draw_tile(FhExport *job, cairo_t *cr, const FhPaintedTile *painted)
+{
+    const FhTile *tile = painted->tile;
+    FhRect box = painted->box;
+    FhAffine place = fh_affine_then(painted->place, fh_affine_translation(box.x, box.y));
+    if (!tile || fh_rect_is_empty(tile->source) ||
+        !isnormal(place.xx * place.yy - place.xy * place.yx))
+        return;
+    const FhNode *owner = tile->tileset->sheet ? &tile->tileset->node : tile->node;
+    cairo_surface_t *pixels = surface_of(job, tile->image, owner);
+    if (!pixels)
+        return;
+    cairo_save(cr);
+    cairo_rectangle(cr, box.x, box.y, box.width, box.height);
+    cairo_clip(cr);
+    cairo_transform(cr,
+                    &(cairo_matrix_t){place.xx, place.yx, place.xy, place.yy, place.x0, place.y0});
+    cairo_set_antialias(cr, CAIRO_ANTIALIAS_NONE);
+    cairo_set_source_surface(cr, pixels, -tile->source.x, -tile->source.y);
+    cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_NEAREST);
+    cairo_rectangle(cr, 0, 0, tile->source.width, tile->source.height);
+    cairo_fill(cr);
+    cairo_restore(cr);
+}
+
+static GBytes *paint_sheet(FhExport *job, const FhPaintedTile *tiles, int count, int width,
+                           int height, GError **error)
+{
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
+    cairo_t *cr = cairo_create(surface);
+    for (int i = 0; i < count; i++)
+        draw_tile(job, cr, &tiles[i]);
+    cairo_status_t status = cairo_status(cr);
+    cairo_destroy(cr);
+    GBytes *file = status == CAIRO_STATUS_SUCCESS ? fh_surface_to_png(surface) : NULL;
+    cairo_surface_destroy(surface);
+    if (!file)
+        fh_fail(error, FH_ERROR_TOO_LARGE, job->path, 0,
+                _("its sheet of tiles cannot be drawn (%s); use fewer or smaller tiles"),
+                cairo_status_to_string(status));
+    return file;
+}
+
+static GBytes *paint_pixels(guint32 *pixels, int width, int height)
+{
+    cairo_surface_t *surface = cairo_image_surface_create_for_data(
+        (guint8 *)pixels, CAIRO_FORMAT_ARGB32, width, height, width * (int)sizeof *pixels);
+    GBytes *file = fh_surface_to_png(surface);
+    cairo_surface_destroy(surface);
+    return file;
+}
+
+static gboolean write_bytes(const void *bytes, gsize size, double done, gpointer data)
+{
+    FhExport *job = ((gpointer *)data)[0];
+    fh_sink_write(((gpointer *)data)[1], bytes, size);
+    return !g_cancellable_is_cancelled(job->options->cancellable);
+}
+
+static void name_if_damaged(FhExport *job, FhImage *image, const FhNode *place)
+{
+    if (image && fh_image_failed_to_decode(image))
+        surface_of(job, image, place);
+}
+
+static gboolean paint_map(FhExport *job, GError **error)
+{
+    const FhMap *map = job->map;
+    g_autoptr(FhRenderer) renderer = fh_renderer_new(map);
+    FhBounds bounds = fh_render_bounds(map);
+    double scale = job->options->scale > 0 ? job->options->scale : 1;
+    FhRenderOptions picture = {.scale = scale, .origin = {bounds.left, bounds.top}};
+    gpointer destination[] = {job, fh_export_main_file(job)};
+    if (!fh_render_png(renderer, &picture, (bounds.right - bounds.left) * scale,
+                       (bounds.bottom - bounds.top) * scale, write_bytes, destination, error))
+        return FALSE;
+    for (guint i = 0; i < map->tileset_count; i++) {
+        const FhTileset *tileset = map->tilesets[i].tileset;
+        for (guint t = 0; t < tileset->tile_count; t++)
+            name_if_damaged(job, tileset->tiles[t].image, &tileset->node);
+    }
+    FH_FOR_LAYERS (layer, map->root)
+        name_if_damaged(job, layer->image, &layer->node);
+    return TRUE;
+}
+
+const FhPainter fh_cairo_painter = {has_pixels, paint_image, paint_sheet, paint_pixels, paint_map};
