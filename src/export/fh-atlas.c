@@ -136,8 +136,11 @@ gboolean fh_atlas_stage(FhAtlas *atlas, const char *hint, FhSheet *sheet, GError
     double down = ceil(runs / across);
     if (across * run_width > MAX_SHEET_SIDE || down * atlas->height > MAX_SHEET_SIDE)
         return fh_node_fail(atlas->job->map->root, error, FH_ERROR_TOO_LARGE,
-                            _("%d tiles of %d × %d pixels do not fit one sheet of %d pixels a "
-                              "side; use fewer or smaller tiles"),
+                            ngettext("%d tile of %d × %d pixels does not fit one sheet of %d "
+                                     "pixels a side; use smaller tiles",
+                                     "%d tiles of %d × %d pixels do not fit one sheet of %d pixels "
+                                     "a side; use fewer or smaller tiles",
+                                     (gulong)fh_atlas_count(atlas)),
                             fh_atlas_count(atlas), atlas->width, atlas->height, MAX_SHEET_SIDE);
     atlas->columns = (int)across * atlas->run;
     *sheet = (FhSheet){NULL, atlas->columns * atlas->width, (int)down * atlas->height,
