@@ -3,8 +3,15 @@ probe = shared_module(
   'probe',
   'probe.c',
   'probe-answers.c',
+  'probe-timing.c',
   include_directories: app_includes,
-  dependencies: [adwaita, dependency('x11'), json_c, edit_dep.partial_dependency(includes: true)],
+  dependencies: [
+    adwaita,
+    dependency('x11'),
+    json_c,
+    edit_dep.partial_dependency(includes: true),
+    play_dep.partial_dependency(includes: true),
+  ],
 )
 
 test(
@@ -16,3 +23,14 @@ test(
   timeout: 900,
   priority: 10,
 )
+
+foreach name, script : {'window': 'bench_frames.py'}
+  benchmark(
+    name,
+    python,
+    args: files(script),
+    env: bench_env,
+    depends: [foothold, foothold_cli, probe, app_schemas],
+    timeout: 900,
+  )
+endforeach

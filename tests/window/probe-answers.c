@@ -3,6 +3,7 @@
 #include "fh-canvas.h"
 #include "fh-geometry.h"
 #include "fh-page.h"
+#include "fh-player.h"
 #include "fh-window.h"
 
 #include <gdk/x11/gdkx.h>
@@ -54,6 +55,15 @@ static char *accessible_name(GtkWidget *widget)
     return gtk_test_accessible_check_property(accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, "\n");
 }
 
+static char *detailed_action(GtkWidget *widget)
+{
+    g_autofree char *name = text_property(widget, "action-name");
+    if (!name || !GTK_IS_ACTIONABLE(widget))
+        return NULL;
+    return g_action_print_detailed_name(
+        name, gtk_actionable_get_action_target_value(GTK_ACTIONABLE(widget)));
+}
+
 static FhPoint corner_on_screen(GdkSurface *surface)
 {
     static int x, y;
@@ -93,6 +103,8 @@ static void list_widgets(json_object *list, GtkWidget *widget, int parent)
     json_object *object = json_object_new_object();
     g_autofree char *name = accessible_name(widget);
     g_autofree char *text = shown_text(widget);
+    g_autofree char *icon = text_property(widget, "icon-name");
+    g_autofree char *action = detailed_action(widget);
     GtkStateFlags state = gtk_widget_get_state_flags(widget);
     put_text(object, "type", G_OBJECT_TYPE_NAME(widget));
     put_text(object, "id", gtk_buildable_get_buildable_id(GTK_BUILDABLE(widget)));
@@ -100,6 +112,8 @@ static void list_widgets(json_object *list, GtkWidget *widget, int parent)
     put_text(object, "name", name);
     put_text(object, "text", text);
     put_text(object, "tooltip", gtk_widget_get_tooltip_text(widget));
+    put_text(object, "icon", icon);
+    put_text(object, "action", action);
     put_flag(object, "sensitive", gtk_widget_is_sensitive(widget));
     put_flag(object, "checked", (state & GTK_STATE_FLAG_CHECKED) != 0);
     put_flag(object, "selected", (state & GTK_STATE_FLAG_SELECTED) != 0);
@@ -186,6 +200,16 @@ static void put_actions(json_object *reply, const char *prefix, GActionGroup *gr
     }
 }
 
+/* Those that were held in the tick that was played last. */
+static guint played_keys(FhEditor *editor)
+{
+    if (!fh_editor_is_on(editor, "play"))
+        return 0;
+    g_autoptr(FhPlayer) player = fh_player_get(editor);
+    const FhSession *session = fh_player_session(player);
+    return session ? fh_session_moments(session)[fh_session_tick(session)].keys : 0;
+}
+
 static void put_editor(json_object *reply, FhEditor *editor)
 {
     const FhMap *map = fh_editor_map(editor);
@@ -199,6 +223,12 @@ static void put_editor(json_object *reply, FhEditor *editor)
     put_text(reply, "tool", fh_toolbox_tool(toolbox)->id);
     put_text(reply, "layer", layer ? layer->name : NULL);
     put_number(reply, "selected_objects", fh_toolbox_objects(toolbox)->len);
+    if (fh_toolbox_objects(toolbox)->len) {
+        const FhObject *first = fh_toolbox_objects(toolbox)->pdata[0];
+        put_number(reply, "object_x", first->x);
+        put_number(reply, "object_y", first->y);
+    }
+    put_number(reply, "played_keys", played_keys(editor));
     put_number(reply, "gid", layer && layer->cells ? fh_cells_get(layer->cells, x, y) : 0);
     put_number(reply, "cell_x", center.x + (layer ? fh_layer_look(layer).offset.x : 0));
     put_number(reply, "cell_y", center.y + (layer ? fh_layer_look(layer).offset.y : 0));

@@ -2,6 +2,7 @@
  * FOOTHOLD_PROBE: one line of JSON for each request, once all earlier input has been handled and
  * drawn. Keys and pointer do not come through here. */
 #include "probe-answers.h"
+#include "probe-timing.h"
 
 static GSocketConnection *connection;
 static GDataInputStream *requests;
@@ -12,8 +13,11 @@ static void read_request(void);
 
 static void answer(gpointer unused)
 {
+    if (!fh_probe_timing_is_ready(request, answer))
+        return;
     json_object *reply = json_object_new_object();
-    if (fh_probe_main_window() && fh_probe_front_window())
+    if (fh_probe_main_window() && fh_probe_front_window() &&
+        !fh_probe_timing_answer(request, reply))
         fh_probe_answer(request, reply);
     g_output_stream_printf(g_io_stream_get_output_stream(G_IO_STREAM(connection)), NULL, NULL, NULL,
                            "%s\n", json_object_to_json_string_ext(reply, JSON_C_TO_STRING_PLAIN));

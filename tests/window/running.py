@@ -28,7 +28,7 @@ gtk-decoration-layout=:close
 
 class Running:
     def __init__(self, desktop, home, *files, dark=False, env=None, bus=None):
-        """`home` holds its settings and recovery files."""
+        """`home` holds its settings and recovery files. None in `env` unsets a variable."""
         self.desktop = desktop
         self.home = Path(home)
         (self.home / ".config/gtk-4.0").mkdir(parents=True, exist_ok=True)
@@ -57,6 +57,7 @@ class Running:
         }
         for extra in extra_envs:
             self.env.update(extra)
+        self.env = {name: text for name, text in self.env.items() if text is not None}
         with socket.socket(socket.AF_UNIX) as listener:
             listener.bind(address)
             listener.listen()

@@ -2,6 +2,7 @@
 map_picture_sources = files(
   'fh-backdrop.c',
   'fh-chunk-cache.c',
+  'fh-graphics.c',
   'fh-map-picture.c',
   'fh-share-work.c',
   'fh-texture.c',

@@ -47,6 +47,8 @@ static void on_ran(GObject *source, GAsyncResult *result, gpointer data)
     g_clear_object(&self->cancellable);
     g_clear_handle_id(&self->pulse, g_source_remove);
     gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
+    /* A bar that has pulsed asks for frames, even when hidden, until it is given a fraction. */
+    gtk_progress_bar_set_fraction(self->progress, 0);
     g_free(job->title);
     job->steps->finish(job->data);
     start_next(self);
