@@ -62,4 +62,6 @@ manette = dependency('manette-0.2', include_type: 'system', required: false)
 subdir('data')
 subdir('po')
 subdir('src')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Counts the single tests in Meson's testlog.json, which itself counts only test programs."""
+"""Counts the single tests in Meson's testlog.json files. Meson counts only test programs."""
 
 import json
 import re
@@ -30,9 +30,10 @@ def count_program(output: str, result: str) -> Counter[str]:
 
 def main() -> int:
     total: Counter[str] = Counter()
-    for line in Path(sys.argv[1]).read_text(encoding="utf-8").splitlines():
-        program = json.loads(line)
-        total += count_program(program.get("stdout") or "", program["result"])
+    for log in sys.argv[1:]:
+        for line in Path(log).read_bytes().splitlines():
+            program = json.loads(line)
+            total += count_program(program.get("stdout") or "", program["result"])
     skipped = f", {total['skipped']} skipped" if total["skipped"] else ""
     print(f"{total['passed']} passed, {total['failed']} failed{skipped}")
     return 1 if total["failed"] else 0

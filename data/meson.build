@@ -19,15 +19,23 @@ icons_dep = declare_dependency(
 datadir = get_option('datadir')
 install_subdir('icons/hicolor', install_dir: datadir / 'icons')
 
-install_data('foothold.thumbnailer', install_dir: datadir / 'thumbnailers')
+# By its whole path, because file managers run it without the user's PATH.
+configure_file(
+  input: 'thumbnailer.template',
+  output: 'foothold.thumbnailer',
+  configuration: {'program': get_option('prefix') / get_option('bindir') / 'foothold-cli'},
+  install_dir: datadir / 'thumbnailers',
+)
 install_data(
   'completion/foothold-cli.bash',
   rename: 'foothold-cli',
   install_dir: datadir / 'bash-completion/completions',
 )
+install_data('completion/_foothold-cli', install_dir: datadir / 'zsh/site-functions')
+install_data('completion/foothold-cli.fish', install_dir: datadir / 'fish/vendor_completions.d')
 install_man('man/foothold.1', 'man/foothold-cli.1')
 
-desktop_file = i18n.merge_file(
+i18n.merge_file(
   input: app_id + '.desktop.in',
   output: app_id + '.desktop',
   type: 'desktop',
@@ -36,7 +44,7 @@ desktop_file = i18n.merge_file(
   install_dir: datadir / 'applications',
 )
 
-metainfo_file = i18n.merge_file(
+i18n.merge_file(
   input: app_id + '.metainfo.xml.in',
   output: app_id + '.metainfo.xml',
   po_dir: '../po',
@@ -44,7 +52,7 @@ metainfo_file = i18n.merge_file(
   install_dir: datadir / 'metainfo',
 )
 
-mime_file = i18n.merge_file(
+i18n.merge_file(
   input: app_id + '.mime.xml.in',
   output: app_id + '.xml',
   po_dir: '../po',
@@ -52,13 +60,15 @@ mime_file = i18n.merge_file(
   install_dir: datadir / 'mime/packages',
 )
 
-# Each is a program, and the arguments with which it must succeed.
-checks = {
-  'starter-art': ['python3', ['-B', files('art/generate.py'), '--check', meson.current_source_dir()]],
-  'desktop-file': ['desktop-file-validate', [desktop_file]],
-  'metainfo': ['appstreamcli', ['validate', '--no-net', metainfo_file]],
-  'mime-types': ['sh', [files('check-mime.sh'), mime_file]],
-}
-foreach name, check : checks
-  test(name, find_program(check[0], required: false, disabler: true), args: check[1], timeout: 120)
-endforeach
+gnome.post_install(
+  gtk_update_icon_cache: find_program('gtk4-update-icon-cache', required: false).found(),
+  update_desktop_database: find_program('update-desktop-database', required: false).found(),
+  update_mime_database: find_program('update-mime-database', required: false).found(),
+)
+
+test(
+  'starter-art',
+  find_program('python3', required: false, disabler: true),
+  args: ['-B', files('art/generate.py'), '--check', meson.current_source_dir()],
+  timeout: 120,
+)

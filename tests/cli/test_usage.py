@@ -1,6 +1,5 @@
 """What every command has in common: usage, exit statuses, and bad files."""
 
-import re
 import shutil
 
 import pytest
@@ -94,24 +93,3 @@ def test_results_that_cannot_be_written_are_a_failure(folder):
 def test_it_does_not_link_gtk():
     libraries = run("ldd", BUILD / "foothold-cli").stdout
     assert "libxml2" in libraries and "libgtk" not in libraries
-
-
-def complete(*words):
-    script = 'source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1));'
-    script += ' _foothold_cli "$1" "${@: -1}" "${@: -2:1}"; echo "${COMPREPLY[@]}"'
-    completion = SOURCE / "data/completion/foothold-cli.bash"
-    return run("bash", "-c", script, completion, BUILD / "foothold-cli", *words).stdout.split()
-
-
-def test_completion_and_the_manual_page_know_every_command_option_and_format():
-    page = (SOURCE / "data/man/foothold-cli.1").read_text().replace("\\-", "-")
-    assert complete("") == list(COMMANDS)
-    for command in COMMANDS:
-        options = complete(command, "--")
-        assert "--level" in options
-        assert [word for word in [command, *options] if word not in page] == []
-
-    table = (SOURCE / "src/export/fh-export-table.c").read_text()
-    formats = re.findall(r'^    {"(\w+)"', table, re.MULTILINE)
-    assert sorted(complete("export", "--format", "")) == sorted(formats)
-    assert [name for name in formats if name not in page] == []

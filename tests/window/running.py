@@ -27,9 +27,10 @@ gtk-decoration-layout=:close
 
 
 class Running:
-    def __init__(self, desktop, home, *files, dark=False, env=None, bus=None):
+    def __init__(self, desktop, home, *files, dark=False, env=None, bus=None, program=None):
         """`home` holds its settings and recovery files. None in `env` unsets a variable."""
         self.desktop = desktop
+        self.program = program or BUILD / "foothold"
         self.home = Path(home)
         (self.home / ".config/gtk-4.0").mkdir(parents=True, exist_ok=True)
         (self.home / ".config/gtk-4.0/settings.ini").write_text(GTK_SETTINGS)
@@ -63,7 +64,7 @@ class Running:
             listener.listen()
             listener.settimeout(0.05)
             self.process = self.desktop.spawn(
-                BUILD / "foothold", *files, env=self.env, stdout=self.log, stderr=self.log
+                self.program, *files, env=self.env, stdout=self.log, stderr=self.log
             )
             connection = wait_for(lambda: self.accept(listener), "the editor to start")
         connection.settimeout(PATIENCE)
