@@ -7,6 +7,8 @@ places = {
   'FOOTHOLD_BUILD': meson.project_build_root(),
   'FOOTHOLD_SOURCE': meson.project_source_root(),
   'PYTHONPATH': meson.current_source_dir() / 'support',
+  # GTK's file chooser aborts on the settings of an older GTK.
+  'GSETTINGS_SCHEMA_DIR': gtk.get_variable('prefix') / 'share/glib-2.0/schemas',
   'PYTHONDONTWRITEBYTECODE': '1',
   # Tests expect English, whatever the developer speaks.
   'LC_ALL': 'C.UTF-8',

@@ -11,6 +11,7 @@ from pathlib import Path
 from desktop import PATIENCE, wait_for
 from programs import BUILD
 
+INHERITED = re.compile(r".*SAN_|G_|LD_|GSETTINGS_SCHEMA_DIR")
 COMPLAINT = re.compile(r"-(CRITICAL|WARNING|ERROR) \*\*|Sanitizer|runtime error:")
 
 # GLib abandons its first table of quarks on purpose. Its stack is too short for a suppression.
@@ -44,7 +45,7 @@ class Running:
     def start(self, files, *extra_envs):
         address = tempfile.mktemp(dir=self.desktop.folder)
         self.env = {
-            **{name: text for name, text in os.environ.items() if re.match(r".*SAN_|G_|LD_", name)},
+            **{name: text for name, text in os.environ.items() if INHERITED.match(name)},
             "HOME": str(self.home),
             "XDG_CACHE_HOME": str(self.desktop.folder),
             "DBUS_SESSION_BUS_ADDRESS": self.bus,
