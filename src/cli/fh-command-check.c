@@ -46,12 +46,15 @@ static void show_progress(FhReport *early, gpointer label)
     fh_report_free(early);
 }
 
-static FhReport *search(const FhLevel *level, const char *path, const FhBudget *budget)
+/* `done` is the share of the maps that have been checked. */
+static FhReport *search(const FhLevel *level, const char *path, double done, const FhBudget *budget)
 {
     if (!isatty(STDERR_FILENO))
         return fh_check(&level->world, &level->rules, budget, NULL, NULL);
     /* A line that wraps could not be rubbed out. */
-    g_autofree char *label = g_filename_display_basename(path);
+    g_autofree char *name = g_filename_display_basename(path);
+    g_autofree char *label =
+        done > 0 ? g_strdup_printf("%d%% %s", (int)(done * 100), name) : g_strdup(name);
     g_printerr("%s: %s", label, _("checking"));
     FhReport *report = fh_check(&level->world, &level->rules, budget, show_progress, label);
     g_printerr("\r\033[K");
@@ -81,10 +84,13 @@ static void warn_of_other_levels(const char *path)
                    g_strv_length(levels));
 }
 
-static FhExit check_map(const FhInvocation *invocation, const char *path)
+static FhExit check_map(const FhInvocation *invocation, guint index)
 {
+    const char *path = invocation->files[index];
+    double done = (double)index / invocation->file_count;
     g_autoptr(GError) error = NULL;
-    g_autoptr(FhMap) map = fh_command_open(invocation, path);
+    g_autoptr(FhMap) map =
+        fh_command_open(invocation, path, fh_meter_part(done, done + 1.0 / invocation->file_count));
     if (!map)
         return FH_EXIT_BAD_INPUT;
     g_autoptr(FhLevel) level = fh_level_new(map, invocation->overrides);
@@ -97,7 +103,7 @@ static FhExit check_map(const FhInvocation *invocation, const char *path)
     gint64 began = g_get_monotonic_time();
     FhBudget budget = {began + (gint64)(MIN(time_limit, MOST_SECONDS) * G_USEC_PER_SEC),
                        FH_CHECK_DEFAULT_BYTES, NULL};
-    g_autoptr(FhReport) report = search(level, path, &budget);
+    g_autoptr(FhReport) report = search(level, path, done, &budget);
     gint64 ended = g_get_monotonic_time();
     g_autoptr(GArray) findings = fh_mistakes_list(map, level);
     fh_findings_add(findings, level, report);
@@ -129,7 +135,7 @@ static FhExit run_check(const FhInvocation *invocation)
         fh_language_use_english();
     FhExit worst = FH_EXIT_FINE;
     for (guint i = 0; i < invocation->file_count; i++) {
-        FhExit status = check_map(invocation, invocation->files[i]);
+        FhExit status = check_map(invocation, i);
         if (gravity[status] > gravity[worst])
             worst = status;
     }

@@ -66,14 +66,19 @@ static const char *find_idle_option(const char *format)
     return without_flips && !g_str_equal(format, "csv") ? "--no-flips" : NULL;
 }
 
-static FhExit export_map(const Request *request, const char *source, const char *target)
+static FhExit export_map(const Request *request, guint index, const char *target)
 {
-    g_autoptr(FhMap) map = fh_command_open(request->invocation, source);
+    const FhInvocation *invocation = request->invocation;
+    double share = 1.0 / (invocation->file_count - 1);
+    double opened = (index + FH_OPENING_SHARE) * share;
+    g_autoptr(FhMap) map =
+        fh_command_open(invocation, invocation->files[index], fh_meter_part(index * share, opened));
     if (!map)
         return FH_EXIT_BAD_INPUT;
+    FhExportOptions exporting = request->options;
+    exporting.cancellable = fh_meter_part(opened, (index + 1) * share);
     g_autoptr(GError) error = NULL;
-    g_autoptr(FhExport) job =
-        fh_export_stage(map, request->exporter, target, &request->options, &error);
+    g_autoptr(FhExport) job = fh_export_stage(map, request->exporter, target, &exporting, &error);
     if (!job)
         return fh_command_fail(error);
     g_auto(GStrv) losses = fh_export_losses(job);
@@ -125,7 +130,7 @@ static FhExit export_into_folder(const Request *request, GStrv maps, guint count
     }
     FhExit status = FH_EXIT_FINE;
     for (guint i = 0; i < count; i++)
-        if (export_map(request, maps[i], targets->pdata[i]) != FH_EXIT_FINE)
+        if (export_map(request, i, targets->pdata[i]) != FH_EXIT_FINE)
             status = FH_EXIT_BAD_INPUT;
     return status;
 }
@@ -160,7 +165,7 @@ static FhExit run(const FhInvocation *invocation)
     g_auto(GStrv) protected = files_to_protect(invocation);
     request.options.protected_files = protected;
     return is_folder ? export_into_folder(&request, invocation->files, count, target)
-                     : export_map(&request, invocation->files[0], target);
+                     : export_map(&request, 0, target);
 }
 
 const FhCommand fh_command_export = {

@@ -6,7 +6,8 @@
 #include <glib/gi18n.h>
 
 enum {
-    TRACE_BLOCK = 1 << 16
+    TRACE_BLOCK = 1 << 16,
+    PROGRESS_TICKS = 256,
 };
 
 static char *inputs_path, *trace_path;
@@ -50,6 +51,11 @@ static void trace(Run *run, FhEvents events)
 static void play(Run *run, const FhInputs *inputs)
 {
     const FhLevel *level = run->level;
+    GCancellable *progress = fh_meter_part(FH_OPENING_SHARE, 1);
+    double ticks = 0;
+    for (guint i = 0; i < inputs->stretches->len; i++)
+        ticks += g_array_index(inputs->stretches, FhStretch, i).ticks;
+    fh_progress_begin_step(progress, 0, 1, ticks);
     trace(run, 0);
     for (guint i = 0; i < inputs->stretches->len; i++) {
         FhStretch stretch = g_array_index(inputs->stretches, FhStretch, i);
@@ -57,6 +63,8 @@ static void play(Run *run, const FhInputs *inputs)
             FhEvents events = fh_step(&level->world, &level->rules, run->state, stretch.keys);
             fh_tally_add(&run->tally, events);
             trace(run, events);
+            if (progress && run->tally.ticks % PROGRESS_TICKS == 0)
+                fh_progress_add(progress, PROGRESS_TICKS);
         }
     }
     if (run->sink)
@@ -100,7 +108,8 @@ static FhExit run_play(const FhInvocation *invocation)
     g_autoptr(FhInputs) inputs = read_inputs(&error);
     if (!inputs)
         return fh_command_fail(error);
-    g_autoptr(FhMap) map = fh_command_open(invocation, invocation->files[0]);
+    g_autoptr(FhMap) map =
+        fh_command_open(invocation, invocation->files[0], fh_meter_part(0, FH_OPENING_SHARE));
     if (!map)
         return FH_EXIT_BAD_INPUT;
     g_autoptr(FhLevel) level = fh_level_new(map, invocation->overrides);

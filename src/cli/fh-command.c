@@ -20,10 +20,11 @@ FhExit fh_command_misused(const FhCommand *command, const char *format, ...)
     return FH_EXIT_BAD_INPUT;
 }
 
-FhMap *fh_command_open(const FhInvocation *invocation, const char *path)
+FhMap *fh_command_open(const FhInvocation *invocation, const char *path, GCancellable *progress)
 {
     g_autoptr(GError) error = NULL;
-    FhMap *map = fh_map_open(path, &(FhReadOptions){.level = invocation->level}, &error);
+    FhMap *map = fh_map_open(
+        path, &(FhReadOptions){.level = invocation->level, .cancellable = progress}, &error);
     if (!map) {
         fh_command_fail(error);
         return NULL;

@@ -1,7 +1,7 @@
 /* What the commands of foothold-cli share: exit statuses, common options and messages. */
 #pragma once
 
-#include "fh-map.h"
+#include "fh-meter.h"
 
 typedef enum {
     FH_EXIT_FINE = 0,
@@ -9,6 +9,9 @@ typedef enum {
     FH_EXIT_BAD_INPUT = 2,
     FH_EXIT_UNDECIDED = 3,
 } FhExit;
+
+/* How much of the progress goes to opening a map that is then worked on. */
+#define FH_OPENING_SHARE 0.25
 
 typedef struct {
     GStrv files; /* the arguments that are not options */
@@ -35,4 +38,4 @@ FhExit fh_command_fail(const GError *error);
 FhExit fh_command_misused(const FhCommand *command, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* Opens a map and warns of its problems. NULL, after printing why, if it cannot be opened. */
-FhMap *fh_command_open(const FhInvocation *invocation, const char *path);
+FhMap *fh_command_open(const FhInvocation *invocation, const char *path, GCancellable *progress);

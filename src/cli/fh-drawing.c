@@ -7,26 +7,12 @@
 
 #include <glib/gi18n.h>
 #include <math.h>
-#include <unistd.h>
-
-#define QUIET_MICROSECONDS 500000
-
-typedef struct {
-    FhSink *sink;
-    gint64 quiet_until; /* G_MAXINT64 if progress is not shown */
-    int shown_percent;
-} Destination;
 
 static gboolean write_bytes(const void *bytes, gsize size, double done, gpointer data)
 {
-    Destination *destination = data;
-    fh_sink_write(destination->sink, bytes, size);
-    int percent = (int)(done * 100);
-    if (percent != destination->shown_percent &&
-        g_get_monotonic_time() > destination->quiet_until) {
-        destination->shown_percent = percent;
-        g_printerr(percent < 100 ? "\r%d%%" : "\r    \r", percent);
-    }
+    FhSink *sink = data;
+    fh_sink_write(sink, bytes, size);
+    fh_progress_begin_step(sink->progress, done, done, 0);
     return TRUE;
 }
 
@@ -88,11 +74,9 @@ static gboolean render(const FhMap *map, char *map_path, const char *path, FhPic
         picture.overlay = draw_reach;
         picture.data = reach;
     }
-    Destination destination = {
-        fh_output_file(output, path),
-        isatty(STDERR_FILENO) ? g_get_monotonic_time() + QUIET_MICROSECONDS : G_MAXINT64, -1};
-    if (!fh_render_png(renderer, &picture, width * scale, height * scale, write_bytes, &destination,
-                       error))
+    fh_output_set_cancellable(output, fh_meter_part(FH_OPENING_SHARE, 1));
+    if (!fh_render_png(renderer, &picture, width * scale, height * scale, write_bytes,
+                       fh_output_file(output, path), error))
         return FALSE;
     g_autoptr(GHashTable) images = images_of(map);
     g_hash_table_foreach(images, warn_if_damaged, map_path);

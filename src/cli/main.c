@@ -82,11 +82,13 @@ static FhExit dispatch(char **arguments)
 /* Maps' names are UTF-8 and are printed as they are, also where the locale is "C". */
 static void print_output(const char *text)
 {
+    fh_meter_hide();
     fputs(text, stdout);
 }
 
 static void print_error(const char *text)
 {
+    fh_meter_hide();
     fputs(text, stderr);
 }
 
@@ -100,6 +102,7 @@ int main(int argc, char **argv)
     g_set_printerr_handler(print_error);
 
     FhExit status = dispatch(argv + 1);
+    fh_meter_hide();
     if (fflush(stdout) != 0 || ferror(stdout)) {
         fprintf(stderr, _("foothold-cli: the results could not be written: %s\n"),
                 g_strerror(errno));

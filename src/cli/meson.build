@@ -30,6 +30,7 @@ foothold_cli = executable(
   'fh-command-render.c',
   'fh-command.c',
   'fh-drawing-module.c',
+  'fh-meter.c',
   'main.c',
   c_args: [
     '-DFH_PROGRAM_DIR="@0@"'.format(get_option('prefix') / get_option('bindir')),

@@ -69,6 +69,7 @@ static gboolean write_layer(FhExport *job, const FhLayer *layer, FhSink *sink, G
 
     g_autofree guint32 *row = g_new(guint32, MAX(area.width, 1));
     for (int y = 0; y < area.height && !fh_sink_has_failed(sink); y++) {
+        fh_progress_add(sink->progress, area.width);
         fh_cells_read_row(layer->cells, area.x, area.y + y, area.width, row);
         for (int x = 0; x < area.width; x++) {
             write_cell(job, sink, row[x]);

@@ -6,6 +6,7 @@
 #include "fh-level.h"
 #include "fh-namer.h"
 #include "fh-output.h"
+#include "fh-progress.h"
 
 typedef struct FhExportPrivate FhExportPrivate;
 

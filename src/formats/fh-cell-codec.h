@@ -43,7 +43,7 @@ gboolean fh_cells_count_area(FhRect area, gint64 *total, GError **error);
 gboolean fh_map_check_writable(const FhMap *map, GError **error);
 
 /* Fills `area` from `text`, which must hold exactly that many cells. On failure, `*fault`, if
- * given, is the offset in the text at which it went wrong. */
+ * given, is the offset in the text at which it went wrong. A progress is advanced by `size`. */
 gboolean fh_cells_decode(FhCells *cells, FhRect area, FhCellFormat format, const char *text,
                          gsize size, GCancellable *cancellable, gsize *fault, GError **error);
 

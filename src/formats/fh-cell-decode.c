@@ -1,5 +1,6 @@
 #include "fh-file.h"
 #include "fh-packing.h"
+#include "fh-progress.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -13,11 +14,15 @@ typedef struct {
     FhRect area;
     gsize done, expected;
     GCancellable *cancellable;
+    gsize text_size; /* what all the cells count for in the progress */
 } Filler;
 
 static void fill(Filler *filler, const guint32 *gids, gsize count)
 {
     FhRect area = filler->area;
+    if (count > 0)
+        fh_progress_add(filler->cancellable,
+                        (double)filler->text_size * (double)count / (double)filler->expected);
     while (count > 0) {
         int column = (int)(filler->done % area.width), row = (int)(filler->done / area.width);
         int run = (int)MIN(count, (gsize)(area.width - column));
@@ -165,7 +170,7 @@ static gboolean decode_base64(Filler *filler, FhCellFormat format, const char **
 gboolean fh_cells_decode(FhCells *cells, FhRect area, FhCellFormat format, const char *text,
                          gsize size, GCancellable *cancellable, gsize *fault, GError **error)
 {
-    Filler filler = {cells, area, 0, (gsize)area.width * (gsize)area.height, cancellable};
+    Filler filler = {cells, area, 0, (gsize)area.width * (gsize)area.height, cancellable, size};
     const char *cursor = text;
     gboolean decoded =
         fh_cells_check_area(area, error) && !fh_cancelled(cancellable, error) &&

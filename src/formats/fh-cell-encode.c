@@ -1,4 +1,5 @@
 #include "fh-packing.h"
+#include "fh-progress.h"
 
 void fh_cells_write_numbers(const FhCells *cells, FhRect area, const char *comma,
                             const char *row_break, FhSink *sink)
@@ -11,6 +12,7 @@ void fh_cells_write_numbers(const FhCells *cells, FhRect area, const char *comma
             fh_sink_text(sink, row_break);
         fh_cells_read_row(cells, area.x, area.y + y, area.width, row);
         fh_sink_gids(sink, row, area.width, comma);
+        fh_progress_add(sink->progress, area.width);
     }
 }
 
@@ -18,6 +20,7 @@ typedef struct {
     const FhCells *cells;
     FhRect area;
     gsize done;
+    GCancellable *progress;
 } CellSource;
 
 static void supply_cells(guint8 *buffer, gsize size, gpointer data)
@@ -35,6 +38,7 @@ static void supply_cells(guint8 *buffer, gsize size, gpointer data)
     }
     for (gsize i = 0; G_BYTE_ORDER != G_LITTLE_ENDIAN && i < count; i++)
         gids[i] = GUINT32_TO_LE(gids[i]);
+    fh_progress_add(source->progress, (double)count);
 }
 
 typedef struct {
@@ -60,7 +64,7 @@ static gboolean drain_as_base64(const char *data, gsize size, gpointer target)
 void fh_cells_write_base64(const FhCells *cells, FhRect area, FhCellFormat format, int level,
                            FhSink *sink)
 {
-    CellSource source = {cells, area, 0};
+    CellSource source = {cells, area, 0, sink->progress};
     Base64 base64 = {sink, 0, 0};
     gsize size = (gsize)area.width * (gsize)area.height * sizeof(guint32);
     fh_pack(format, level, size, supply_cells, &source, drain_as_base64, &base64);

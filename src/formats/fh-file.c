@@ -1,6 +1,7 @@
 #include "fh-file.h"
 
 #include "fh-error.h"
+#include "fh-progress.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -68,6 +69,7 @@ static GBytes *read_all(const char *path, int fd, gsize size, GCancellable *canc
         return NULL;
     }
     gsize done = 0;
+    fh_progress_begin_step(cancellable, 0, FH_PROGRESS_READ, (double)size);
     while (done < size) {
         if (fh_cancelled(cancellable, error))
             return NULL;
@@ -79,6 +81,7 @@ static GBytes *read_all(const char *path, int fd, gsize size, GCancellable *canc
         if (count == 0)
             break;
         done += (gsize)count;
+        fh_progress_add(cancellable, (double)count);
     }
     data[done] = '\0';
     return g_bytes_new_take(g_steal_pointer(&data), done);

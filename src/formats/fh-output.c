@@ -63,6 +63,7 @@ FhSink *fh_output_file(FhOutput *output, const char *path)
 {
     FhStagedFile *file = fh_staged_file_new(path, &output->cancellable);
     g_ptr_array_add(output->files, file);
+    file->sink->progress = output->cancellable;
     return file->sink;
 }
 

@@ -11,7 +11,7 @@ enum {
 FhSink *fh_sink_new(FhDrain drain, gpointer target)
 {
     FhSink *sink = g_new(FhSink, 1);
-    *sink = (FhSink){g_malloc(FIRST_CAPACITY), 0, FIRST_CAPACITY, drain, target, FALSE};
+    *sink = (FhSink){g_malloc(FIRST_CAPACITY), 0, FIRST_CAPACITY, drain, target, FALSE, NULL};
     return sink;
 }
 

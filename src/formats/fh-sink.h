@@ -4,6 +4,7 @@
 
 #include "fh-values.h"
 
+#include <gio/gio.h>
 #include <string.h>
 
 /* Takes what the sink has gathered. After it returns FALSE, it is not called again. */
@@ -16,6 +17,7 @@ typedef struct FhSink {
     FhDrain drain; /* NULL for a sink into memory */
     gpointer target;
     gboolean failed;
+    GCancellable *progress; /* NULL, or where writers count what they have done; not owned */
 } FhSink;
 
 FhSink *fh_sink_new(FhDrain drain, gpointer target);

@@ -12,6 +12,7 @@ formats_sources = files(
   'fh-open.c',
   'fh-output.c',
   'fh-packing.c',
+  'fh-progress.c',
   'fh-save.c',
   'fh-sink.c',
   'fh-staged-file.c',

@@ -13,6 +13,7 @@ test(
       'test-cell-layout.c',
       'test-image-size.c',
       'test-output.c',
+      'test-progress.c',
       'test-random.c',
       'test-save.c',
       'test-spelling.c',

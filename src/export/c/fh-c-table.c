@@ -39,6 +39,7 @@ void fh_c_cells(FhCWriter *writer, const char *name, FhRect area, guint32 highes
     fh_sink_printf(writer->source, "\n%s = {\n", declaration);
     guint32 values[CELLS_A_LINE];
     for (int y = 0; y < area.height && !fh_sink_has_failed(writer->source); y++) {
+        fh_progress_add(writer->source->progress, area.width);
         for (int x = 0; x < area.width; x += CELLS_A_LINE) {
             int count = MIN(area.width - x, CELLS_A_LINE);
             read_row(area.x + x, area.y + y, count, values, data);

@@ -177,6 +177,7 @@ void fh_data_cells(FhData *data, const char *key, const FhCells *cells, FhRect a
     g_autofree guint32 *row = g_new(guint32, MAX(area.width, 1));
     fh_data_begin_list(data, key);
     for (int y = 0; y < area.height && !fh_sink_has_failed(data->json.sink); y++) {
+        fh_progress_add(data->json.sink->progress, area.width);
         fh_cells_read_row(cells, area.x, area.y + y, area.width, row);
         fh_json_put_gids(&data->json, row, area.width);
     }

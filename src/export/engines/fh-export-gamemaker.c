@@ -177,6 +177,7 @@ static void write_tiles(FhData *data, const Layer *layer, FhRect area)
     fh_data_number(data, "SerialiseWidth", area.width);
     fh_data_begin_list(data, "TileSerialiseData");
     for (int y = 0; y < area.height && !fh_sink_has_failed(data->json.sink); y++) {
+        fh_progress_add(data->json.sink->progress, area.width);
         fh_cells_read_row(layer->cells, area.x, area.y + y, area.width, row);
         for (int x = 0; x < area.width; x++)
             row[x] = row[x] ? row[x] : EMPTY_CELL;

@@ -82,6 +82,7 @@ static gboolean write_bytes(const void *bytes, gsize size, double done, gpointer
 {
     FhExport *job = ((gpointer *)data)[0];
     fh_sink_write(((gpointer *)data)[1], bytes, size);
+    fh_progress_begin_step(job->options->cancellable, done, done, 0);
     return !g_cancellable_is_cancelled(job->options->cancellable);
 }
 

@@ -1,5 +1,6 @@
 /* Builds the map for one LDtk level. */
 #include "fh-ldtk.h"
+#include "fh-progress.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -116,6 +117,7 @@ static void add_layer(FhLdtk *import, FhJson layer, GHashTable *swatches)
 
     if (import->error || fh_cancelled(import->cancellable, &import->error))
         return;
+    fh_progress_add(import->cancellable, (double)(layer.end - layer.start));
     if (fh_json_is(type, "Entities")) {
         fh_ldtk_add_entities(import, layer);
     } else if (fh_json_is(type, "Tiles") || fh_json_is(type, "AutoLayer")) {
@@ -212,6 +214,8 @@ static void build(FhLdtk *import, const char *path, FhJson project, FhJson level
     index_definitions(import, fh_ldtk_list(import, definitions, "layers"));
     index_definitions(import, fh_ldtk_list(import, definitions, "entities"));
     fh_ldtk_add_tilesets(import, fh_ldtk_list(import, definitions, "tilesets"), layers);
+    fh_progress_begin_step(import->cancellable, FH_PROGRESS_PARSED, FH_PROGRESS_DECODED,
+                           (double)(layers.end - layers.start));
     add_layers(import, level, layers);
     guess_movement(import, path);
     describe_level(import, level);

@@ -1,4 +1,5 @@
 /* Makes a document of a JSON file: a map, a tileset or a template. */
+#include "fh-progress.h"
 #include "fh-tmj-reader.h"
 
 #include <glib/gi18n-lib.h>
@@ -46,6 +47,8 @@ FhDocument *fh_tmj_read_text(FhJsonText *text, const FhReadOptions *options, GEr
         g_bytes_new_with_free_func(source, sizeof *source, free_source, source);
     reader.project_folder = document->base;
     reader.cancellable = options ? options->cancellable : NULL;
+    fh_progress_begin_step(reader.cancellable, FH_PROGRESS_PARSED, FH_PROGRESS_DECODED,
+                           (double)(root.end - root.start));
     if (tag == FH_TAG_MAP)
         fh_json_require(root, "layers", FH_JSON_ARRAY, &reader.error);
     if (!reader.error)

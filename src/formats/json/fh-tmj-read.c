@@ -1,5 +1,6 @@
 /* Turns JSON objects into nodes: the attributes by the schema, the children by the layout tables.
  */
+#include "fh-progress.h"
 #include "fh-tmj-reader.h"
 
 #include <glib/gi18n-lib.h>
@@ -166,6 +167,8 @@ void fh_tmj_read_children(FhTmjReader *reader, FhNode *parent, const FhTmjPart *
         FhTag tag = part->form == FH_TMJ_LAYERS ? layer_tag(reader, item.value) : part->tag;
 
         fh_node_insert(parent, fh_tmj_read_node(reader, tag, item.value), sibling);
+        if (tag == FH_TAG_OBJECT)
+            fh_progress_add(reader->cancellable, (double)(item.value.end - item.value.start));
     }
 }
 

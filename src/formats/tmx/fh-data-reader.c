@@ -1,5 +1,7 @@
 #include "fh-data-reader.h"
 
+#include "fh-progress.h"
+
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
@@ -29,6 +31,7 @@ struct FhDataReader {
     GCancellable *cancellable;
     GPtrArray *jobs;
     gint64 declared_cells;
+    gsize text_size; /* of all the <data> so far */
     FhNode *data;
     Job *job;
     int depth; /* inside the <data> */
@@ -214,6 +217,7 @@ gboolean fh_data_reader_finish(FhDataReader *reader, GError **error)
     spelling->source = g_bytes_ref(reader->source);
     spelling->content = pieces[0].block.text;
     spelling->format = job->format;
+    reader->text_size += fh_span_size(spelling->content);
     spelling->infinite =
         fh_node_bool(fh_node_enclosing(reader->data, FH_TAG_MAP), "infinite", FALSE);
     spelling->chunked = job->pieces->len > 1;
@@ -259,6 +263,8 @@ gboolean fh_data_reader_decode(FhDataReader *reader, GError **error)
 {
     GPtrArray *jobs = reader->jobs;
     GThreadPool *pool = NULL;
+    fh_progress_begin_step(reader->cancellable, FH_PROGRESS_PARSED, FH_PROGRESS_DECODED,
+                           (double)reader->text_size);
     if (jobs->len > 1 && reader->declared_cells >= CELLS_WORTH_THREADS)
         pool = g_thread_pool_new(decode_layer, reader,
                                  (int)MIN(g_get_num_processors(), MAX_THREADS), FALSE, NULL);

@@ -1,4 +1,5 @@
 #include "fh-data-writer.h"
+#include "fh-progress.h"
 #include "fh-tmx.h"
 
 #include <glib/gi18n-lib.h>
@@ -254,6 +255,12 @@ static void write_node(Writer *writer, Element *element)
         move_paths(writer, element);
     write_element(writer, element);
     g_free(element->changed_attrs);
+
+    GCancellable *progress = writer->xml.job->sink->progress;
+    if (progress && node->tag == FH_TAG_OBJECT)
+        fh_progress_add(progress, FH_OBJECT_WORK);
+    else if (progress && node->tag == FH_TAG_TILE_LAYER && writer->cells.unchanged)
+        fh_progress_add(progress, fh_layer_work(writer->xml.job->map, (const FhLayer *)node));
 }
 
 gboolean fh_tmx_write(const FhWriteJob *job, GError **error)
