@@ -14,8 +14,10 @@ typedef struct {
     guint32 gids[FH_CHUNK_AREA];
 } Chunk;
 
+/* Copies share the table too, until one of them is written to. */
 struct FhCells {
     GHashTable *chunks;
+    gatomicrefcount *sharers;
 };
 
 static guint hash_corner(gconstpointer key)
@@ -57,31 +59,55 @@ static Chunk *find_chunk(const FhCells *cells, int x, int y)
     return g_hash_table_lookup(cells->chunks, &corner);
 }
 
-FhCells *fh_cells_new(void)
+static FhCells empty_cells(void)
 {
-    FhCells *cells = g_new(FhCells, 1);
-    cells->chunks = g_hash_table_new_full(hash_corner, equal_corners, unref_chunk, NULL);
+    FhCells cells = {g_hash_table_new_full(hash_corner, equal_corners, unref_chunk, NULL),
+                     g_new(gatomicrefcount, 1)};
+    g_atomic_ref_count_init(cells.sharers);
     return cells;
 }
 
-FhCells *fh_cells_copy(const FhCells *cells)
+static void release_table(const FhCells *cells)
 {
-    FhCells *copy = fh_cells_new();
+    if (g_atomic_ref_count_dec(cells->sharers)) {
+        g_hash_table_unref(cells->chunks);
+        g_free(cells->sharers);
+    }
+}
+
+static void own_table(FhCells *cells)
+{
+    if (g_atomic_ref_count_compare(cells->sharers, 1))
+        return;
+    FhCells own = empty_cells();
     GHashTableIter chunks;
     gpointer chunk;
     for (g_hash_table_iter_init(&chunks, cells->chunks);
          g_hash_table_iter_next(&chunks, &chunk, NULL);) {
         g_atomic_ref_count_inc(&((Chunk *)chunk)->references);
-        g_hash_table_add(copy->chunks, chunk);
+        g_hash_table_add(own.chunks, chunk);
     }
-    return copy;
+    release_table(cells);
+    *cells = own;
+}
+
+FhCells *fh_cells_new(void)
+{
+    FhCells cells = empty_cells();
+    return g_memdup2(&cells, sizeof cells);
+}
+
+FhCells *fh_cells_copy(const FhCells *cells)
+{
+    g_atomic_ref_count_inc(cells->sharers);
+    return g_memdup2(cells, sizeof *cells);
 }
 
 void fh_cells_free(FhCells *cells)
 {
     if (!cells)
         return;
-    g_hash_table_unref(cells->chunks);
+    release_table(cells);
     g_free(cells);
 }
 
@@ -125,6 +151,7 @@ static void write_run(FhCells *cells, int x, int y, int count, const guint32 *gi
     if (!chunk && filled == 0)
         return;
 
+    own_table(cells);
     if (!chunk || !g_atomic_ref_count_compare(&chunk->references, 1)) {
         const Chunk *shared = chunk;
         chunk = g_new0(Chunk, 1);
@@ -215,6 +242,8 @@ FhRect fh_cells_bounds(const FhCells *cells)
 
 gboolean fh_cells_equal(const FhCells *a, const FhCells *b)
 {
+    if (a->chunks == b->chunks)
+        return TRUE;
     if (g_hash_table_size(a->chunks) != g_hash_table_size(b->chunks))
         return FALSE;
     GHashTableIter chunks;

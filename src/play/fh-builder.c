@@ -20,11 +20,14 @@ struct FhBuilder {
     FhLevelStorage parts;
     GHashTable *stamps; /* a tile layer to its FhStamps */
     FhRecords *records;
-    GHashTable *chunks, *patch;
-    GArray *changed_cells; /* FhChanges */
+    GHashTable *patch, *baked; /* chunks that wait for the tile layers, and that have had them */
+    GArray *changed_cells;     /* FhChanges */
+    GArray *unsurveyed;        /* the same, once work on them has begun */
+    guint surveyed;            /* of those */
     GArray *tile_issues;
     guint shapes_when_built;
     gboolean stale, setup_stale, layers_stale, all_stale, cast_stale;
+    gboolean began_afresh, changed; /* since the last level */
 };
 
 static void on_change(const FhChange *change, gpointer data)
@@ -60,7 +63,8 @@ static FhBuilder *builder_new(const FhMap *map, GStrv overrides)
     builder->overrides = g_strdupv(overrides);
     builder->stamps = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)fh_stamps_free);
     builder->changed_cells = g_array_new(FALSE, FALSE, sizeof(FhChange));
-    builder->chunks = fh_chunk_set_new();
+    builder->unsurveyed = g_array_new(FALSE, FALSE, sizeof(FhChange));
+    builder->baked = fh_chunk_set_new();
     builder->patch = fh_chunk_set_new();
     builder->records = fh_records_new(&builder->baking, builder->patch);
     builder->tile_issues = fh_issues_new();
@@ -80,7 +84,9 @@ static void forget_everything(FhBuilder *builder)
 {
     g_hash_table_remove_all(builder->stamps);
     fh_records_clear(builder->records);
-    g_hash_table_remove_all(builder->chunks);
+    g_hash_table_remove_all(builder->baked);
+    g_array_set_size(builder->unsurveyed, 0);
+    builder->surveyed = 0;
     g_hash_table_remove_all(builder->patch);
     g_array_set_size(builder->changed_cells, 0);
     g_array_set_size(builder->tile_issues, 0);
@@ -98,7 +104,8 @@ void fh_builder_free(FhBuilder *builder)
     forget_everything(builder);
     g_hash_table_unref(builder->stamps);
     fh_records_free(builder->records);
-    g_hash_table_unref(builder->chunks);
+    g_hash_table_unref(builder->baked);
+    g_array_unref(builder->unsurveyed);
     g_hash_table_unref(builder->patch);
     g_array_unref(builder->changed_cells);
     g_array_unref(builder->tile_issues);
@@ -133,10 +140,11 @@ static void check_tiles(const FhMap *map, GArray *issues)
     }
 }
 
-static void read_everything(FhBuilder *builder, gboolean playable)
+static void begin_afresh(FhBuilder *builder, gboolean playable)
 {
     const FhMap *map = builder->baking.map;
     forget_everything(builder);
+    builder->began_afresh = builder->changed = builder->cast_stale = TRUE;
     builder->baking.shapes = builder->parts.shapes =
         fh_shape_table_new(playable ? map->tile_width : 1, playable ? map->tile_height : 1);
     check_tiles(map, builder->tile_issues);
@@ -146,13 +154,13 @@ static void read_everything(FhBuilder *builder, gboolean playable)
     FH_FOR_LAYERS (layer, map->root) {
         if (layer->node.tag != FH_TAG_TILE_LAYER)
             continue;
-        FhStamps *stamps = fh_stamps_new(&builder->baking, layer);
-        g_hash_table_insert(builder->stamps, layer, stamps);
+        g_hash_table_insert(builder->stamps, layer, fh_stamps_new(&builder->baking, layer));
         g_autoptr(GArray) chunks = fh_cells_chunks(layer->cells);
         for (guint i = 0; i < chunks->len; i++) {
             const FhChunk *chunk = &g_array_index(chunks, FhChunk, i);
-            FhRect cells = {chunk->x, chunk->y, FH_CHUNK_SIDE, FH_CHUNK_SIDE};
-            fh_chunk_set_cover(builder->patch, fh_stamps_survey(stamps, cells));
+            FhChange change = {.subject = &layer->node,
+                               .cells = {chunk->x, chunk->y, FH_CHUNK_SIDE, FH_CHUNK_SIDE}};
+            g_array_append_val(builder->unsurveyed, change);
         }
     }
 }
@@ -167,18 +175,39 @@ static gboolean stamps_are_current(FhBuilder *builder)
     return TRUE;
 }
 
-static void read_changes(FhBuilder *builder)
+static void take_in_changes(FhBuilder *builder, gboolean playable)
 {
-    for (guint i = 0; i < builder->changed_cells->len; i++) {
-        const FhChange *change = &g_array_index(builder->changed_cells, FhChange, i);
-        FhStamps *stamps = g_hash_table_lookup(builder->stamps, change->subject);
-        if (!stamps)
-            continue;
-        fh_chunk_set_cover(builder->patch, fh_stamps_survey(stamps, change->cells));
+    if (builder->all_stale || !playable ||
+        (builder->layers_stale && !stamps_are_current(builder)) ||
+        (!builder->began_afresh && fh_shape_table_shapes(builder->parts.shapes)->len >
+                                       2 * builder->shapes_when_built + SPARE_SHAPES)) {
+        begin_afresh(builder, playable);
+    } else {
+        GArray *changes = builder->changed_cells;
+        g_array_append_vals(builder->unsurveyed, changes->data, changes->len);
+        g_array_set_size(changes, 0);
+        fh_records_update(builder->records, builder->layers_stale);
+    }
+    builder->all_stale = builder->layers_stale = FALSE;
+}
+
+/* Takes a row of chunks off the first change that waits. */
+static void survey_some(FhBuilder *builder)
+{
+    FhChange *change = &g_array_index(builder->unsurveyed, FhChange, builder->surveyed);
+    FhStamps *stamps = g_hash_table_lookup(builder->stamps, change->subject);
+    FhRect strip = change->cells;
+    strip.height = MIN(strip.height, FH_CHUNK_SIDE);
+    if (stamps) {
+        fh_chunk_set_cover(builder->patch, fh_stamps_survey(stamps, strip));
         builder->cast_stale |= fh_stamps_have_spawn(stamps);
     }
-    g_array_set_size(builder->changed_cells, 0);
-    fh_records_update(builder->records, builder->layers_stale);
+    change->cells.y += strip.height;
+    change->cells.height -= strip.height;
+    if (change->cells.height == 0 && ++builder->surveyed == builder->unsurveyed->len) {
+        g_array_set_size(builder->unsurveyed, 0);
+        builder->surveyed = 0;
+    }
 }
 
 static FhCast *gather_cast(FhBuilder *builder)
@@ -196,21 +225,61 @@ static FhCast *gather_cast(FhBuilder *builder)
     return cast;
 }
 
-/* Returns whether any cell is different now. */
-static gboolean bake_patch(FhBuilder *builder)
+static void update_cast(FhBuilder *builder)
 {
-    guint count;
-    g_autofree FhIdChunk **chunks =
-        (FhIdChunk **)g_hash_table_get_keys_as_array(builder->patch, &count);
+    FhCast *cast = gather_cast(builder);
+    builder->changed = builder->changed || !fh_cast_equal(cast, builder->parts.cast);
+    g_clear_pointer(&builder->parts.cast, fh_cast_unref);
+    builder->parts.cast = cast;
+    builder->cast_stale = FALSE;
+    fh_records_mark_paths(builder->records, cast);
+}
+
+static void bake_tiles(const FhBuilder *builder, FhIdChunk *chunk)
+{
     GHashTableIter each;
-    gpointer value;
+    gpointer stamps;
     g_hash_table_iter_init(&each, builder->stamps);
-    while (g_hash_table_iter_next(&each, NULL, &value))
-        for (guint i = 0; i < count; i++)
-            fh_stamps_bake(value, chunks[i]->x, chunks[i]->y, chunks[i]->ids);
-    if (count)
-        fh_records_bake(builder->records);
-    return fh_chunk_set_patch(builder->chunks, builder->patch);
+    while (g_hash_table_iter_next(&each, NULL, &stamps))
+        fh_stamps_bake(stamps, chunk->x, chunk->y, chunk->ids);
+}
+
+static gboolean is_past(gint64 deadline)
+{
+    return deadline != G_MAXINT64 && g_get_monotonic_time() > deadline;
+}
+
+/* Each call takes at least one step. */
+static gboolean work_until(FhBuilder *builder, gint64 deadline)
+{
+    while (builder->unsurveyed->len) {
+        survey_some(builder);
+        if (is_past(deadline))
+            return FALSE;
+    }
+    if (builder->cast_stale)
+        update_cast(builder);
+    GHashTableIter each;
+    gpointer chunk;
+    g_hash_table_iter_init(&each, builder->patch);
+    while (g_hash_table_iter_next(&each, &chunk, NULL)) {
+        bake_tiles(builder, chunk);
+        g_hash_table_iter_steal(&each);
+        g_hash_table_add(builder->baked, chunk);
+        if (is_past(deadline))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static void finish_grid(FhBuilder *builder)
+{
+    if (g_hash_table_size(builder->baked))
+        fh_records_bake(builder->records, builder->baked);
+    FhChunkGrid *grid = fh_chunk_grid_patched(builder->parts.grid, builder->baked);
+    builder->changed |= grid != builder->parts.grid;
+    g_clear_pointer(&builder->parts.grid, fh_chunk_grid_unref);
+    builder->parts.grid = grid;
 }
 
 static FhBox find_bounds(FhBuilder *builder, GArray *issues)
@@ -264,51 +333,39 @@ static gboolean same_issues(const GArray *a, const GArray *b)
     return a->len == b->len;
 }
 
-FhLevel *fh_builder_level(FhBuilder *builder)
+gboolean fh_builder_catch_up(FhBuilder *builder, gint64 deadline)
 {
     if (!builder->stale)
-        return builder->level;
+        return TRUE;
     const FhMap *map = builder->baking.map;
     const FhSetup *setup = fh_builder_setup(builder);
     g_autoptr(GArray) issues = fh_issues_new();
     fh_issues_add_all(issues, setup->issues);
     gboolean playable = fh_map_is_playable(map, setup->settings.movement, issues);
-    gboolean afresh = builder->all_stale || !playable ||
-                      (builder->layers_stale && !stamps_are_current(builder)) ||
-                      fh_shape_table_shapes(builder->parts.shapes)->len >
-                          2 * builder->shapes_when_built + SPARE_SHAPES;
-    if (afresh)
-        read_everything(builder, playable);
-    else
-        read_changes(builder);
-
-    gboolean changed = afresh;
-    if (afresh || builder->cast_stale) {
-        FhCast *cast = gather_cast(builder);
-        changed = afresh || !fh_cast_equal(cast, builder->parts.cast);
-        g_clear_pointer(&builder->parts.cast, fh_cast_unref);
-        builder->parts.cast = cast;
-        fh_records_mark_paths(builder->records, cast);
-    }
-    if (bake_patch(builder) || afresh) {
-        g_clear_pointer(&builder->parts.grid, fh_chunk_grid_unref);
-        builder->parts.grid = fh_chunk_grid_new(builder->chunks);
-        changed = TRUE;
-    }
-    if (afresh)
+    take_in_changes(builder, playable);
+    if (!work_until(builder, deadline))
+        return FALSE;
+    finish_grid(builder);
+    if (builder->began_afresh)
         builder->shapes_when_built = fh_shape_table_shapes(builder->parts.shapes)->len;
-    builder->stale = builder->all_stale = builder->layers_stale = builder->cast_stale = FALSE;
 
     FhBox bounds = playable ? find_bounds(builder, issues) : (FhBox){0, 0, 1, 1};
     gather_issues(builder, issues);
     const FhLevel *old = builder->level;
-    if (changed || memcmp(&old->world.bounds, &bounds, sizeof bounds) != 0 ||
+    if (builder->changed || memcmp(&old->world.bounds, &bounds, sizeof bounds) != 0 ||
         memcmp(&old->settings, &setup->settings, sizeof setup->settings) != 0 ||
         !same_issues(old->issues, issues)) {
         fh_level_unref(builder->level);
         builder->level = fh_level_assemble(map, &setup->settings, builder->parts, bounds,
                                            g_steal_pointer(&issues));
     }
+    builder->stale = builder->began_afresh = builder->changed = FALSE;
+    return TRUE;
+}
+
+FhLevel *fh_builder_level(FhBuilder *builder)
+{
+    fh_builder_catch_up(builder, G_MAXINT64);
     return builder->level;
 }
 

@@ -1,5 +1,5 @@
 /* The world's shape ids, in sparse chunks of FH_CHUNK_SIDE cells a side. A chunk is never written
- * once it is shared: patching replaces it, so copies cost only a reference for each chunk. */
+ * once it is shared: patching replaces it, and grids share the blocks of chunks that are alike. */
 #pragma once
 
 #include "fh-cells.h"
@@ -18,15 +18,15 @@ FhIdChunk *fh_chunk_set_find(GHashTable *set, int x, int y);
 /* Adds an empty chunk wherever these cells have none. */
 void fh_chunk_set_cover(GHashTable *set, FhRect cells);
 
-/* Moves the chunks of `patch` into `set`, where empty ones leave a gap. TRUE if a cell changed. */
-gboolean fh_chunk_set_patch(GHashTable *set, GHashTable *patch);
-
-/* The chunks of a set at one moment, as the core reads them. */
+/* The chunks of a world at one moment, as the core reads them. */
 typedef struct {
     FhCellGrid cells;
-    GHashTable *chunks;
+    GHashTable *blocks;
 } FhChunkGrid;
 
-FhChunkGrid *fh_chunk_grid_new(GHashTable *set);
+/* A grid like `old`, or like an empty one for NULL, with the chunks of `patch`; its empty ones
+ * leave a gap. It is another reference to `old` if no cell is different. Empties `patch`. */
+FhChunkGrid *fh_chunk_grid_patched(FhChunkGrid *old, GHashTable *patch);
+
 FhChunkGrid *fh_chunk_grid_ref(FhChunkGrid *grid);
 void fh_chunk_grid_unref(FhChunkGrid *grid);

@@ -56,3 +56,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(FhBuilder, fh_builder_free)
  * same pointer as last time if no edit since has mattered to it. */
 FhLevel *fh_builder_level(FhBuilder *builder);
 const FhSetup *fh_builder_setup(FhBuilder *builder);
+
+/* Works on the next level until about `deadline`, on the monotonic clock. TRUE once it is ready.
+ * The map may change between calls. */
+gboolean fh_builder_catch_up(FhBuilder *builder, gint64 deadline);

@@ -75,12 +75,12 @@ void fh_records_mark_paths(FhRecords *records, const FhCast *cast)
     }
 }
 
-static void bake_record(FhRecords *records, const Record *record)
+static void bake_record(FhRecords *records, const Record *record, GHashTable *chunks)
 {
     FhRect cells = record->cells;
     for (int y = cells.y & -FH_CHUNK_SIDE; y < cells.y + cells.height; y += FH_CHUNK_SIDE) {
         for (int x = cells.x & -FH_CHUNK_SIDE; x < cells.x + cells.width; x += FH_CHUNK_SIDE) {
-            FhIdChunk *chunk = fh_chunk_set_find(records->patch, x, y);
+            FhIdChunk *chunk = fh_chunk_set_find(chunks, x, y);
             FhRect window = fh_rect_intersect(cells, (FhRect){x, y, FH_CHUNK_SIDE, FH_CHUNK_SIDE});
             if (chunk && !fh_rect_is_empty(window))
                 fh_outlines_bake(records->baking, record->outlines, window,
@@ -144,14 +144,14 @@ void fh_records_fill_cast(const FhRecords *records, const FhLayer *layer, FhCast
     }
 }
 
-void fh_records_bake(FhRecords *records)
+void fh_records_bake(FhRecords *records, GHashTable *chunks)
 {
     GHashTableIter each;
     const Record *record;
     g_hash_table_iter_init(&each, records->by_object);
     while (g_hash_table_iter_next(&each, NULL, (gpointer *)&record))
         if (!record->is_path)
-            bake_record(records, record);
+            bake_record(records, record, chunks);
 }
 
 FhRect fh_records_cells(const FhRecords *records)

@@ -25,8 +25,8 @@ void fh_records_fill_cast(const FhRecords *records, const FhLayer *layer, FhCast
 /* The objects that are the cast's paths do not collide. */
 void fh_records_mark_paths(FhRecords *records, const FhCast *cast);
 
-/* Merges the colliders into the chunks of the patch. */
-void fh_records_bake(FhRecords *records);
+/* Merges the colliders into these chunks, a set like the patch. */
+void fh_records_bake(FhRecords *records, GHashTable *chunks);
 
 /* Around all the colliders. */
 FhRect fh_records_cells(const FhRecords *records);

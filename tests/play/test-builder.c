@@ -110,8 +110,12 @@ FH_TEST(a_patched_level_equals_a_rebuilt_one)
         g_autoptr(FhLevel) kept = NULL;
         g_autoptr(FhLevel) kept_rebuilt = NULL;
         for (int round = 0; round < 120; round++) {
-            for (int edits = g_rand_int_range(random, 1, 3); edits > 0; edits--)
+            for (int edits = g_rand_int_range(random, 1, 3); edits > 0; edits--) {
                 edit_at_random(history, random);
+                /* The next edit may come when a level is partly built. */
+                for (int steps = g_rand_int_range(random, -4, 9); steps > 0; steps--)
+                    fh_builder_catch_up(builder, 0);
+            }
             g_autoptr(FhLevel) rebuilt = fh_level_new(map, NULL);
             assert_same_level(fh_builder_level(builder), rebuilt);
             if (round == 40) {

@@ -128,7 +128,9 @@ static gpointer search(gpointer data)
 static void start(gpointer data)
 {
     FhChecker *self = data;
-    self->timer = 0;
+    self->timer = fh_player_prepare_level(self->player) ? 0 : g_idle_add_once(start, self);
+    if (self->timer)
+        return;
     FhLevel *level = fh_player_level(self->player);
     if (self->run && self->run->level == level) {
         if (self->run_ended)

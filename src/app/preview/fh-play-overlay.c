@@ -138,6 +138,11 @@ static void on_dwell(gpointer data)
     self->dwelling = TRUE;
     if (!wants_arcs(self))
         return;
+    if (!fh_player_prepare_level(self->player)) {
+        self->dwelling = FALSE;
+        self->dwell_source = g_idle_add_once(on_dwell, self);
+        return;
+    }
     work_out_arcs(self);
     if (self->arcs[0])
         fh_editor_redraw(self->editor);

@@ -13,6 +13,7 @@ enum {
     TICK = G_USEC_PER_SEC,
     LONGEST_CATCH_UP = G_USEC_PER_SEC / 4,
     SLOW_MOTION = 4,
+    SLICE_MICROSECONDS = 1500,
     GHOST_DELAY_MS = 150,
     CLICK_SLACK = 4, /* widget pixels that the pointer may stray in a click */
 };
@@ -51,6 +52,11 @@ FhEditor *fh_player_editor(FhPlayer *player)
 FhLevel *fh_player_level(FhPlayer *player)
 {
     return fh_builder_level(player->builder);
+}
+
+gboolean fh_player_prepare_level(FhPlayer *player)
+{
+    return fh_builder_catch_up(player->builder, g_get_monotonic_time() + SLICE_MICROSECONDS);
 }
 
 const FhSetup *fh_player_setup(FhPlayer *player)

@@ -22,6 +22,9 @@ FhEditor *fh_player_editor(FhPlayer *player);
 FhLevel *fh_player_level(FhPlayer *player);
 const FhSetup *fh_player_setup(FhPlayer *player);
 
+/* Works on that level for a small part of a frame. TRUE if it can now be had without waiting. */
+gboolean fh_player_prepare_level(FhPlayer *player);
+
 /* The game's own picture of the character; NULL if none is set or it cannot be read. */
 cairo_surface_t *fh_player_sprite(FhPlayer *player);
 
