@@ -181,8 +181,9 @@ static void on_color_set(GtkWidget *button, const ColorReply *reply)
 GtkWidget *fh_color_button_new(const char *name, gboolean with_alpha, FhColorChosen chosen,
                                gpointer data)
 {
-    GtkWidget *button = g_object_new(GTK_TYPE_COLOR_BUTTON, "title", name, "use-alpha", with_alpha,
-                                     "modal", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_COLOR_BUTTON, "title", name, "use-alpha", with_alpha, "modal", TRUE,
+                     "valign", GTK_ALIGN_CENTER, "tooltip-text", name, NULL);
     /* The focus goes to the plain button inside it. */
     gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_first_child(button)),
                                    GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);

@@ -1,6 +1,7 @@
 #include "probe-answers.h"
 
 #include "fh-canvas.h"
+#include "fh-catalog.h"
 #include "fh-geometry.h"
 #include "fh-page.h"
 #include "fh-player.h"
@@ -55,13 +56,18 @@ static char *accessible_name(GtkWidget *widget)
     return gtk_test_accessible_check_property(accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, "\n");
 }
 
-static char *detailed_action(GtkWidget *widget)
+/* That of the command that it runs. */
+static char *shortcut_of(GtkWidget *widget)
 {
-    g_autofree char *name = text_property(widget, "action-name");
-    if (!name || !GTK_IS_ACTIONABLE(widget))
+    g_autofree char *name = GTK_IS_ACTIONABLE(widget) ? text_property(widget, "action-name") : NULL;
+    if (!name)
         return NULL;
-    return g_action_print_detailed_name(
+    g_autofree char *action = g_action_print_detailed_name(
         name, gtk_actionable_get_action_target_value(GTK_ACTIONABLE(widget)));
+    const FhCatalogEntry *entry = fh_catalog();
+    while (entry->action && !g_str_equal(entry->action, action))
+        entry++;
+    return fh_shortcut_label(entry->shortcuts);
 }
 
 static FhPoint corner_on_screen(GdkSurface *surface)
@@ -103,8 +109,7 @@ static void list_widgets(json_object *list, GtkWidget *widget, int parent)
     json_object *object = json_object_new_object();
     g_autofree char *name = accessible_name(widget);
     g_autofree char *text = shown_text(widget);
-    g_autofree char *icon = text_property(widget, "icon-name");
-    g_autofree char *action = detailed_action(widget);
+    g_autofree char *shortcut = shortcut_of(widget);
     GtkStateFlags state = gtk_widget_get_state_flags(widget);
     put_text(object, "type", G_OBJECT_TYPE_NAME(widget));
     put_text(object, "id", gtk_buildable_get_buildable_id(GTK_BUILDABLE(widget)));
@@ -112,8 +117,7 @@ static void list_widgets(json_object *list, GtkWidget *widget, int parent)
     put_text(object, "name", name);
     put_text(object, "text", text);
     put_text(object, "tooltip", gtk_widget_get_tooltip_text(widget));
-    put_text(object, "icon", icon);
-    put_text(object, "action", action);
+    put_text(object, "shortcut", shortcut);
     put_flag(object, "sensitive", gtk_widget_is_sensitive(widget));
     put_flag(object, "checked", (state & GTK_STATE_FLAG_CHECKED) != 0);
     put_flag(object, "selected", (state & GTK_STATE_FLAG_SELECTED) != 0);

@@ -62,3 +62,16 @@ def test_a_level_is_made_and_finished_by_keys_from_an_empty_start(launch, tmp_pa
         ("exit", "80", "32"),
     ]
     cli("check", tmp_path / "keys.tmx")
+
+
+def test_a_terrain_is_chosen_by_keys_and_the_focus_can_leave_the_canvas(launch):
+    editor = launch()
+    editor.new("starter/grid")
+    editor.press("t", "q")
+    wait_for_focus_in(editor, "FhTerrainChooser")
+    editor.press("End", "Return", "Escape", *["Up"] * 5)
+    assert 0 not in (editor.gid(6, 0), editor.gid(7, 0))
+    editor.press("Return")
+    assert 0 in (editor.gid(6, 0), editor.gid(7, 0))
+    editor.press("shift+Tab")
+    assert not editor.find(type="FhCanvas").focused

@@ -94,6 +94,11 @@ static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
     return G_SOURCE_CONTINUE;
 }
 
+static gboolean has_straight_edges(const FhMap *map)
+{
+    return map->orientation == FH_ORTHOGONAL && !map->infinite;
+}
+
 /* A view larger than the room shows its neighbours too, which are shaded. */
 static void shade_other_rooms(FhPlayView *self, GtkSnapshot *snapshot)
 {
@@ -138,7 +143,7 @@ static void fh_play_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         fh_draw_character(snapshot, view, self->player, 0.45);
     if (fh_player_is(self->player, "show-collision"))
         fh_scenery_draw(self->scenery, snapshot, FH_SCENERY_COLLISION);
-    if (fh_camera_is_in_chamber(session))
+    if (fh_camera_is_in_chamber(session) || has_straight_edges(map_of(self)))
         shade_other_rooms(self, snapshot);
     if (fh_player_is(self->player, "show-physics"))
         fh_draw_physics(snapshot, view, map_of(self), session);
