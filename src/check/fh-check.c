@@ -8,8 +8,8 @@
 enum {
     SLICE_STEPS = 1 << 12,
     /* Once every target is settled, finer grains can only show more places, and so more traps.
-     * They get this much work, and a quarter of what the coarse pass took. */
-    EXTRA_STEPS = 150000,
+     * Leaps from every pixel of the ground are always tried; the rest get this much work. */
+    EXTRA_STEPS = 1000000,
     QUIET_MICROSECONDS = 200000, /* between early reports */
 };
 
@@ -76,7 +76,6 @@ static void refine(Check *check)
 {
     FhInquiry *inquiry = check->inquiry;
     FhCourse *course = inquiry->ground.course;
-    guint64 extra = EXTRA_STEPS + course->steps / 4;
     while (inquiry->unsettled && !course->spent) {
         if (fh_search_run(inquiry->search, FH_GRAIN_WIDE, course->steps + SLICE_STEPS)) {
             for (guint i = 0; i < inquiry->blank->targets->len; i++)
@@ -85,9 +84,16 @@ static void refine(Check *check)
         }
         tell(check);
     }
-    if (fh_report_has_ending(inquiry->blank))
-        fh_search_run(inquiry->search, FH_GRAIN_FINEST, course->steps + extra);
-    fh_search_run(inquiry->search, FH_GRAIN_COARSE, G_MAXUINT64);
+    gboolean seeks_traps = fh_report_has_ending(inquiry->blank);
+    if (seeks_traps)
+        fh_search_run(inquiry->search, FH_GRAIN_FINEST, course->steps + EXTRA_STEPS);
+    fh_search_run(inquiry->search, seeks_traps ? FH_GRAIN_TAKE_OFFS : FH_GRAIN_COARSE, G_MAXUINT64);
+}
+
+FhBudget fh_check_budget(double seconds, const gint *cancelled)
+{
+    return (FhBudget){g_get_monotonic_time() + (gint64)(seconds * G_USEC_PER_SEC),
+                      FH_CHECK_DEFAULT_BYTES, cancelled};
 }
 
 FhReport *fh_check(const FhWorld *world, const FhRules *rules, const FhBudget *budget,

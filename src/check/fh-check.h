@@ -8,6 +8,9 @@
 #define FH_CHECK_DEFAULT_SECONDS 10
 #define FH_CHECK_DEFAULT_BYTES ((gsize)1 << 30)
 
+/* `seconds` from now, and the default memory. `cancelled` may be NULL. */
+FhBudget fh_check_budget(double seconds, const gint *cancelled);
+
 /* Given the answer so far, on the searching thread, at the first route to the end, after the coarse
  * pass, and now and then when it has changed. The report is the callee's, to free. Its verdict is
  * undecided, and so is each target that has not been reached or proved impossible. */

@@ -145,6 +145,24 @@ gboolean fh_target_is_ending(const FhTarget *target)
     return target->kind == FH_CLASS_EXIT || target->kind == FH_CLASS_GOAL;
 }
 
+gboolean fh_target_is_met(const FhTarget *target, const FhWorld *world, const FhRules *rules,
+                          const FhState *state)
+{
+    FhBox shared = fh_box_clip(fh_body_pose(world, rules, state).box, target->box);
+    switch (target->kind) {
+    case FH_CLASS_GOAL:
+        return (state->body.flags & FH_BODY_SOLVED) != 0;
+    case FH_CLASS_EXIT:
+        return (state->body.flags & FH_BODY_EXITED) && shared.width &&
+               (target->entity != FH_NO_ENTITY || fh_world_overlaps(world, shared, FH_ROLE_EXIT));
+    case FH_CLASS_CHECKPOINT:
+        /* Of two that overlap, only one becomes the current one. */
+        return shared.width || fh_current_checkpoint(world, rules, state) == target->entity;
+    default:
+        return fh_entity_pose(world, rules, state, target->entity).gone;
+    }
+}
+
 /* A bit for each status that a target has, or only that an ending has. */
 static unsigned statuses(const FhReport *report, gboolean only_endings)
 {

@@ -70,6 +70,10 @@ static inline FhTarget *fh_report_target(const FhReport *report, guint index)
 /* An exit or the goals. */
 gboolean fh_target_is_ending(const FhTarget *target);
 
+/* Whether the tick that ended in `state` had the body at the target. */
+gboolean fh_target_is_met(const FhTarget *target, const FhWorld *world, const FhRules *rules,
+                          const FhState *state);
+
 /* Whether the level can be finished, going by its exits and goals together: reached if one is.
  * Impossible if it has none. */
 FhTargetStatus fh_report_finish_status(const FhReport *report);

@@ -1,7 +1,9 @@
 #include "fh-findings.h"
 #include "fh-geometry.h"
+#include "fh-locks.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 G_GNUC_PRINTF(4, 5)
 static void add(GArray *findings, int object_id, FhBox box, const char *format, ...)
@@ -29,6 +31,49 @@ static FhBox box_of_object(const FhMap *map, const FhObject *object)
                    map->tile_height};
 }
 
+/* One letter is wrong, extra or left out, or two have changed places. */
+static gboolean is_misspelling(const char *typed, const char *word)
+{
+    for (; *word && g_ascii_tolower(*typed) == *word; typed++)
+        word++;
+    if (!*typed || !*word)
+        return strlen(typed) + strlen(word) == 1;
+    return !g_ascii_strcasecmp(typed + 1, word + 1) || !g_ascii_strcasecmp(typed + 1, word) ||
+           !g_ascii_strcasecmp(typed, word + 1) ||
+           (word[1] && g_ascii_tolower(typed[0]) == word[1] &&
+            g_ascii_tolower(typed[1]) == word[0] && !g_ascii_strcasecmp(typed + 2, word + 2));
+}
+
+/* NULL if no object has nearly this class. */
+static const FhObject *find_misspelt(const FhMap *map, const char *word)
+{
+    const FhNode *top = map->root;
+    for (const FhNode *node = top; node;
+         node = fh_node_walk(top, node, node->tag != FH_TAG_TILESET)) {
+        if (node->tag == FH_TAG_OBJECT &&
+            is_misspelling(fh_object_class((const FhObject *)node), word))
+            return (const FhObject *)node;
+    }
+    return NULL;
+}
+
+static gboolean lacks_ending(const FhWorld *world)
+{
+    g_autoptr(FhReport) blank = fh_report_new(world);
+    return !fh_report_has_ending(blank);
+}
+
+/* A game's own classes may be near ours by chance, so only one that the level lacks is suspect. */
+static void check_spelling(GArray *findings, const FhMap *map, const FhLevel *level, FhPart part)
+{
+    const FhObject *object = find_misspelt(map, fh_part_name(part));
+    if (object &&
+        (part == FH_PART_SPAWN ? level->spawn == FH_NO_ENTITY : lacks_ending(&level->world)))
+        add(findings, object->id, box_of_object(map, object),
+            _("The class “%s” means nothing in play. Did you mean “%s”?"), fh_object_class(object),
+            fh_part_name(part));
+}
+
 static void check_spawn(GArray *findings, const FhLevel *level)
 {
     if (level->spawn == FH_NO_ENTITY) {
@@ -50,11 +95,7 @@ static void check_spawn(GArray *findings, const FhLevel *level)
 static void check_entities(GArray *findings, const FhLevel *level)
 {
     const FhWorld *world = &level->world;
-    g_autoptr(GHashTable) openable = g_hash_table_new(NULL, NULL);
-    for (guint32 i = 0; i < world->entity_count; i++) {
-        if (world->entities[i].kind == FH_CLASS_KEY || world->entities[i].kind == FH_CLASS_PLATE)
-            g_hash_table_add(openable, GUINT_TO_POINTER(world->entities[i].lock));
-    }
+    g_autoptr(GHashTable) openable = fh_openable_locks(world);
     for (guint32 i = 0; i < world->entity_count; i++) {
         const FhEntity *entity = &world->entities[i];
         FhBox box = fh_entity_range(world, (int32_t)i);
@@ -105,6 +146,8 @@ GArray *fh_mistakes_list(const FhMap *map, const FhLevel *level)
     }
     if (level->playable) {
         check_spawn(findings, level);
+        check_spelling(findings, map, level, FH_PART_SPAWN);
+        check_spelling(findings, map, level, FH_PART_EXIT);
         check_entities(findings, level);
     }
     check_references(findings, map, explained);
@@ -113,9 +156,11 @@ GArray *fh_mistakes_list(const FhMap *map, const FhLevel *level)
     g_autoptr(GArray) problems = fh_map_problems(map);
     for (guint i = 0; i < problems->len; i++) {
         const FhProblem *problem = &g_array_index(problems, FhProblem, i);
-        if (problem->kind == FH_PROBLEM_MISSING_TILESET ||
-            problem->kind == FH_PROBLEM_MISSING_TEMPLATE)
-            add(findings, 0, (FhBox){0}, "%s", problem->message);
+        g_autofree char *name = g_filename_display_basename(problem->path ? problem->path : "");
+        if (problem->kind == FH_PROBLEM_MISSING_TILESET)
+            add(findings, 0, (FhBox){0}, _("The tileset “%s” is missing."), name);
+        else if (problem->kind == FH_PROBLEM_MISSING_TEMPLATE)
+            add(findings, 0, (FhBox){0}, _("The template “%s” is missing."), name);
     }
     return findings;
 }

@@ -180,6 +180,22 @@ FH_TEST(waits_for_two_platforms_to_meet)
     assert_exit(game, NOT_FOUND);
 }
 
+FH_TEST(waits_for_platforms_that_drift_slowly_into_step)
+{
+    g_autoptr(Game) game = game_new("########################\n"
+                                    "@                      E\n"
+                                    "##P       P          ###");
+    game->settings.jump_height = 0;
+    game_set_path(game, &game->entities[2], 7 * 16, 0);
+    game_set_path(game, &game->entities[3], 10 * 16, 0);
+    game->entities[2].speed = FH_DECIMAL(3.5);
+    game->entities[3].speed = FH_DECIMAL(4.96);
+    g_autoptr(FhReport) report = check_game(game);
+    const FhTarget *exit = target_of(report, FH_CLASS_EXIT);
+    g_assert_cmpint(exit->status, ==, FH_TARGET_REACHED);
+    g_assert_cmpuint(exit->ticks, >, 20 * fh_entity_period(&game->world, 2));
+}
+
 FH_TEST(slips_past_a_walker)
 {
     for (int has_path = 0; has_path < 2; has_path++) {

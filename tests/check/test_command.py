@@ -74,6 +74,39 @@ def test_no_exit_is_a_finding(tmp_path):
     assert report["traps"] == [] and "no exit" in report["mistakes"][0]["text"]
 
 
+def mistakes_after(level, old, new, status=1):
+    level.write_text(level.read_text().replace(old, new))
+    [report] = reports(level, status=status)
+    return [mistake["text"] for mistake in report["mistakes"]]
+
+
+@pytest.mark.parametrize(
+    "word, typed",
+    [
+        ("spawn", "spwan"),
+        ("spawn", "Spawnn"),
+        ("spawn", "span"),
+        ("exit", "exti"),
+        ("exit", "exot"),
+    ],
+)
+def test_a_misspelt_class_is_named(tmp_path, word, typed):
+    found = mistakes_after(write_map(tmp_path / "a.tmx", EASY), f'"{word}"', f'"{typed}"')
+    assert f"The class “{typed}” means nothing in play. Did you mean “{word}”?" in found
+
+
+def test_a_class_that_is_only_near_ours_is_no_mistake(tmp_path):
+    others = '<object id="8" type="prawn"/><object id="9" type="edit"/><object id="7" type="pawn"/>'
+    level = write_map(tmp_path / "a.tmx", EASY)
+    assert mistakes_after(level, "</objectgroup>", others + "</objectgroup>", status=0) == []
+
+
+def test_a_missing_tileset_is_a_mistake(tmp_path):
+    level = write_map(tmp_path / "a.tmx", EASY)
+    found = mistakes_after(level, "<layer ", '<tileset firstgid="9" source="art/gone.tsx"/><layer ')
+    assert found == ["The tileset “gone.tsx” is missing."]
+
+
 def test_out_of_time_is_undecided(tmp_path):
     level = write_map(tmp_path / "long.tmx", ["@" + " " * 3000 + "E", "#" * 3002])
     [report] = reports(level, "--time-limit", "0.000001", status=3)

@@ -1,6 +1,7 @@
 #include "fh-floor-plan.h"
 
 #include "fh-boxes.h"
+#include "fh-locks.h"
 
 #include <string.h>
 
@@ -77,11 +78,7 @@ static void mark(FhFloorPlan *plan, FhBox pixels, guint8 flag)
 static void read_entities(FhFloorPlan *plan, const FhRules *rules, const FhState *start)
 {
     const FhWorld *world = plan->world;
-    g_autoptr(GHashTable) openable = g_hash_table_new(NULL, NULL);
-    for (guint32 i = 0; i < world->entity_count; i++) {
-        if (world->entities[i].kind == FH_CLASS_KEY || world->entities[i].kind == FH_CLASS_PLATE)
-            g_hash_table_add(openable, GUINT_TO_POINTER(world->entities[i].lock));
-    }
+    g_autoptr(GHashTable) openable = fh_openable_locks(world);
 
     for (int32_t i = 0; i < (int32_t)world->entity_count; i++) {
         const FhEntity *entity = &world->entities[i];

@@ -6,17 +6,6 @@
 
 #include <string.h>
 
-static gboolean has_reached(const FhGridJob *job, const FhTarget *target, const FhState *state)
-{
-    if (target->kind == FH_CLASS_GOAL)
-        return (state->body.flags & FH_BODY_SOLVED) != 0;
-    if (target->kind == FH_CLASS_EXIT)
-        return state->body.flags & FH_BODY_EXITED &&
-               fh_boxes_overlap(target->box, fh_body_pose(job->world, job->rules, state).box);
-    FhPose pose = fh_entity_pose(job->world, job->rules, state, target->entity);
-    return target->kind == FH_CLASS_CHECKPOINT ? pose.active : pose.gone;
-}
-
 /* The player need not wait for the last pickup to hear that the level can be finished. */
 static void tell_early(const FhGridJob *job)
 {
@@ -34,7 +23,7 @@ static void tell_early(const FhGridJob *job)
 gboolean fh_grid_job_claim(FhGridJob *job, FhTarget *target, const GByteArray *inputs)
 {
     g_autofree FhState *end = fh_route_replay(job->world, job->rules, inputs, NULL);
-    if (!has_reached(job, target, end))
+    if (!fh_target_is_met(target, job->world, job->rules, end))
         return FALSE;
     target->status = FH_TARGET_REACHED;
     target->route = fh_routes_add_inputs(job->report->routes, FH_NO_LEG, inputs);

@@ -12,30 +12,12 @@ void fh_inquiry_settle(FhInquiry *inquiry, guint target, FhTargetStatus status)
     inquiry->unsettled--;
 }
 
-/* Whether the tick that ended in `state` had the body at the target. */
-static gboolean bears_out(const FhCourse *course, const FhTarget *target, const FhState *state)
-{
-    const FhWorld *world = course->world;
-    FhBox shared =
-        fh_box_clip(fh_course_body_at(course, state->body.x, state->body.y), target->box);
-    switch (target->kind) {
-    case FH_CLASS_GOAL:
-        return (state->body.flags & FH_BODY_SOLVED) != 0;
-    case FH_CLASS_EXIT:
-        return (state->body.flags & FH_BODY_EXITED) && shared.width &&
-               (target->entity != FH_NO_ENTITY || fh_world_overlaps(world, shared, FH_ROLE_EXIT));
-    case FH_CLASS_CHECKPOINT:
-        /* Of two that overlap, only one becomes the current one. */
-        return shared.width || fh_current_checkpoint(world, course->rules, state) == target->entity;
-    default:
-        return fh_entity_pose(world, course->rules, state, target->entity).gone;
-    }
-}
-
 static void try_target(FhInquiry *inquiry, guint target, const FhState *state, FhArrival arrival)
 {
+    const FhCourse *course = inquiry->ground.course;
     if (target == FH_NONE || inquiry->leads[target].settled ||
-        !bears_out(inquiry->ground.course, fh_report_target(inquiry->blank, target), state))
+        !fh_target_is_met(fh_report_target(inquiry->blank, target), course->world, course->rules,
+                          state))
         return;
     fh_inquiry_settle(inquiry, target, FH_TARGET_REACHED);
     inquiry->leads[target].arrival = arrival;
@@ -162,6 +144,7 @@ static FhLegId write_route(Scribe *scribe, FhArrival arrival)
 static void write_target(Scribe *scribe, FhTarget *target, FhLead lead)
 {
     const FhInquiry *inquiry = scribe->inquiry;
+    const FhCourse *course = inquiry->ground.course;
     target->status = lead.status;
     if (lead.status != FH_TARGET_REACHED) {
         if (target->kind == FH_CLASS_GOAL)
@@ -171,7 +154,7 @@ static void write_target(Scribe *scribe, FhTarget *target, FhLead lead)
     target->route = write_route(scribe, lead.arrival);
     target->ticks = fh_route_ticks(scribe->routes, target->route);
     if (lead.status == FH_TARGET_REACHED &&
-        !bears_out(inquiry->ground.course, target, state_after(scribe, target->route)))
+        !fh_target_is_met(target, course->world, course->rules, state_after(scribe, target->route)))
         target->status = FH_TARGET_UNDECIDED;
 }
 

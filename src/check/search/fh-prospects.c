@@ -8,6 +8,7 @@ enum {
     REGION_SHIFT = 2,      /* a region is four cells a side */
     MOST_RANGE_CELLS = 64, /* no flight is followed further than this */
     NO_PROSPECT = FH_NONE - 1,
+    NOTED = FH_NONE - 2,
 };
 
 typedef struct {
@@ -35,7 +36,7 @@ struct FhProspects {
     FhFlight best;
     int32_t stroll; /* the range of a body seen from above */
     GArray *fixtures;
-    FhTable *known; /* cells and fixtures: a prospect's number, or NO_PROSPECT */
+    FhTable *known; /* cells and fixtures: a prospect's number, NOTED or NO_PROSPECT */
     FhTable *regions_by_key;
     FhPool list, regions;
 };
@@ -125,9 +126,14 @@ static guint64 entity_key(guint64 progress, int32_t entity)
 static void note(FhProspects *prospects, guint64 key)
 {
     guint32 *slot = fh_table_slot(prospects->known, key);
-    if (*slot < NO_PROSPECT)
+    if (*slot < NOTED)
         ((Prospect *)fh_pool_at(&prospects->list, *slot))->reached = TRUE;
-    *slot = NO_PROSPECT;
+    *slot = NOTED;
+}
+
+gboolean fh_prospects_has_footing(const FhProspects *prospects, guint64 progress, FhVec cell)
+{
+    return fh_table_get(prospects->known, cell_key(progress, cell)) == NOTED;
 }
 
 void fh_prospects_note_footing(FhProspects *prospects, guint64 progress, FhVec cell)
@@ -176,7 +182,7 @@ static void consider(FhProspects *prospects, Region *region, guint32 *slot, Fixt
         if (fixture.spot.width)
             *(Prospect *)fh_pool_add(&prospects->list) = (Prospect){.fixture = fixture};
     }
-    if (*slot != NO_PROSPECT)
+    if (*slot < NOTED)
         g_ptr_array_add(region->prospects, fh_pool_at(&prospects->list, *slot));
 }
 

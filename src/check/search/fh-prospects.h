@@ -16,6 +16,7 @@ void fh_prospects_add_target(FhProspects *prospects, FhBox box, const gboolean *
 
 /* Footing counts afresh for each `progress`: a hard jump may be needed again with the key. */
 void fh_prospects_note_footing(FhProspects *prospects, guint64 progress, FhVec cell);
+gboolean fh_prospects_has_footing(const FhProspects *prospects, guint64 progress, FhVec cell);
 
 /* Notes the entities that the body touches or stands on. */
 void fh_prospects_note_entities(FhProspects *prospects, guint64 progress, const FhState *state);

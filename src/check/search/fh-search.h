@@ -20,7 +20,7 @@ typedef struct {
     guint32 place; /* the last where the body could stay */
     guint8 stage;  /* the first that takes it up */
     FhState state; /* the course's `moving_size` bytes */
-} FhNode;
+} FhSearchNode;
 
 /* What the searches of one check share. */
 typedef struct {
@@ -52,4 +52,4 @@ FhProspects *fh_search_prospects(FhSearch *search);
 gboolean fh_search_run(FhSearch *search, FhGrain finest, guint64 pause_at);
 
 guint32 fh_search_node_count(const FhSearch *search);
-const FhNode *fh_search_node(const FhSearch *search, guint32 index);
+const FhSearchNode *fh_search_node(const FhSearch *search, guint32 index);

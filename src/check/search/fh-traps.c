@@ -7,7 +7,7 @@ enum {
 };
 
 /* Leaves the place's fate unknown if it has to stop. */
-static void try_to_escape(FhGround ground, const FhNode *node, const FhReport *targets,
+static void try_to_escape(FhGround ground, const FhSearchNode *node, const FhReport *targets,
                           guint64 stop_at)
 {
     static const gboolean never = FALSE;
