@@ -1,5 +1,6 @@
 /* What part of the map the canvas shows, and its scrollbars. */
 #include "fh-canvas-private.h"
+#include "fh-direction.h"
 
 #include <math.h>
 
@@ -227,8 +228,7 @@ void fh_canvas_init_view(FhCanvas *self)
         gtk_widget_add_controller(scrollbars[i], motion);
         gtk_widget_set_cursor_from_name(scrollbars[i], "default");
         gtk_widget_set_visible(scrollbars[i], FALSE);
-        /* A map is not mirrored for languages that are written leftward. */
-        gtk_widget_set_direction(gtk_widget_get_first_child(scrollbars[i]), GTK_TEXT_DIR_LTR);
+        fh_keep_left_to_right(gtk_widget_get_first_child(scrollbars[i]));
         g_signal_connect_object(adjustment_of(scrollbars[i]), "value-changed",
                                 G_CALLBACK(on_scrolled), self, G_CONNECT_SWAPPED);
     }

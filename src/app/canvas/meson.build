@@ -15,6 +15,7 @@ app_sources += map_picture_sources + files(
   'fh-canvas-view.c',
   'fh-canvas.c',
   'fh-class-pictures.c',
+  'fh-direction.c',
   'fh-name-tags.c',
   'fh-scene-picture.c',
 )

@@ -1,5 +1,6 @@
 /* The controls that are typed into. An entry's text counts on Enter, or when the focus leaves. */
 #include "fh-dialogs.h"
+#include "fh-direction.h"
 #include "fh-field-row-private.h"
 #include "fh-plane.h"
 
@@ -110,6 +111,9 @@ void fh_build_entry(FhFieldRow *row)
     GtkWidget *entry = fh_field_row_set_control(row, g_object_new(GTK_TYPE_ENTRY, "width-chars", 3,
                                                                   "max-width-chars", 3,
                                                                   "enable-undo", FALSE, NULL));
+    FhFormFieldKind kind = row->field->kind;
+    if (kind == FH_FIELD_INT || kind == FH_FIELD_FLOAT || kind == FH_FIELD_COLOR)
+        fh_keep_left_to_right(entry);
     fh_panel_listen(entry, "changed", G_CALLBACK(on_typed), row);
     fh_panel_listen(entry, "activate", G_CALLBACK(fh_field_row_finish_typing), row);
     listen_to_typing(row, entry);

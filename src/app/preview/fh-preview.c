@@ -1,5 +1,6 @@
 #include "fh-preview.h"
 
+#include "fh-direction.h"
 #include "fh-play-view.h"
 
 #include <adwaita.h>
@@ -19,7 +20,7 @@ struct _FhPreview {
     FhPlayView *view;
     GtkAdjustment *timeline;
     GtkLabel *time, *counters, *notice;
-    GtkWidget *notice_box, *use_grid, *play_again, *undo_move;
+    GtkWidget *notice_box, *use_grid, *play_again, *undo_move, *scrubber, *bar;
     GtkButton *pause;
     guint shown_tick;
 };
@@ -207,6 +208,8 @@ static void fh_preview_class_init(FhPreviewClass *class)
     gtk_widget_class_bind_template_child(widget_class, FhPreview, play_again);
     gtk_widget_class_bind_template_child(widget_class, FhPreview, undo_move);
     gtk_widget_class_bind_template_child(widget_class, FhPreview, pause);
+    gtk_widget_class_bind_template_child(widget_class, FhPreview, scrubber);
+    gtk_widget_class_bind_template_child(widget_class, FhPreview, bar);
     gtk_widget_class_bind_template_callback(widget_class, on_scrub);
     open_map_signal = g_signal_new("open-map", FH_TYPE_PREVIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
@@ -215,6 +218,8 @@ static void fh_preview_class_init(FhPreviewClass *class)
 static void fh_preview_init(FhPreview *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    fh_keep_left_to_right(self->scrubber);
+    fh_keep_left_to_right(self->bar);
 }
 
 GtkWidget *fh_preview_new(FhEditor *editor)

@@ -1,6 +1,7 @@
 #include "fh-form.h"
 
 #include "fh-dialogs.h"
+#include "fh-direction.h"
 
 #include <glib/gi18n.h>
 
@@ -26,13 +27,16 @@ static void on_answer(GtkWidget *parent, int answer, gpointer data)
     g_object_unref(form->builder);
 }
 
-/* Enter in a number accepts the form, as it does in a plain entry. */
-static void let_enter_accept(GtkBuilder *builder)
+static void prepare_numbers(GtkBuilder *builder)
 {
     g_autoptr(GSList) objects = gtk_builder_get_objects(builder);
     for (GSList *object = objects; object; object = object->next) {
-        if (GTK_IS_SPIN_BUTTON(object->data))
-            gtk_text_set_activates_default(GTK_TEXT(gtk_editable_get_delegate(object->data)), TRUE);
+        if (!GTK_IS_SPIN_BUTTON(object->data))
+            continue;
+        GtkEditable *text = gtk_editable_get_delegate(object->data);
+        /* Enter in a number accepts the form, as it does in a plain entry. */
+        gtk_text_set_activates_default(GTK_TEXT(text), TRUE);
+        fh_keep_left_to_right(GTK_WIDGET(text));
     }
 }
 
@@ -41,7 +45,7 @@ void fh_form_ask(FhForm *form, GtkWidget *parent, const char *heading, const cha
 {
     form->accepted = accepted;
     form->data = data;
-    let_enter_accept(form->builder);
+    prepare_numbers(form->builder);
     FhQuestion question = {
         .heading = heading,
         .extra = GTK_WIDGET(gtk_builder_get_object(form->builder, "form")),

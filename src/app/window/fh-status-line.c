@@ -1,6 +1,7 @@
 #include "fh-status-line.h"
 
 #include "fh-canvas.h"
+#include "fh-direction.h"
 
 #include <glib/gi18n.h>
 
@@ -78,4 +79,5 @@ static void fh_status_line_class_init(FhStatusLineClass *class)
 static void fh_status_line_init(FhStatusLine *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    fh_keep_left_to_right(GTK_WIDGET(self->cell));
 }

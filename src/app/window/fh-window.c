@@ -173,6 +173,13 @@ static void fill_menu_bar(FhWindow *self)
 {
     g_autoptr(GMenuModel) menus = fh_catalog_menus();
     gtk_popover_menu_bar_set_menu_model(self->menu_bar, menus);
+    /* Some languages' titles would leave a small screen no room for the rest of the header. */
+    const int roomy_width = 600;
+    int width;
+    gtk_widget_measure(GTK_WIDGET(self->menu_bar), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL,
+                       NULL, NULL);
+    if (width > roomy_width)
+        gtk_widget_add_css_class(GTK_WIDGET(self->menu_bar), "fh-compact");
     for (GtkWidget *item = gtk_widget_get_first_child(GTK_WIDGET(self->menu_bar)); item;
          item = gtk_widget_get_next_sibling(item))
         g_signal_connect_swapped(gtk_widget_get_last_child(item), "closed",
