@@ -30,28 +30,6 @@ char *fh_exporter_file_name(const FhExporter *exporter, const char *map_path)
                            exporter->extensions);
 }
 
-GStrv fh_map_source_files(const FhMap *map)
-{
-    GPtrArray *paths = g_ptr_array_new();
-    g_autoptr(GPtrArray) documents = fh_map_documents(map);
-    for (guint i = 0; i < documents->len; i++) {
-        const FhDocument *document = documents->pdata[i];
-        if (document->path)
-            g_ptr_array_add(paths, g_canonicalize_filename(document->path, NULL));
-        for (const FhNode *node = &document->node; node;
-             node = fh_node_walk(&document->node, node, node->tag != FH_TAG_OBJECT_LAYER))
-            if (node->tag == FH_TAG_IMAGE && *fh_node_string(node, "source", ""))
-                g_ptr_array_add(paths, fh_document_resolve(document, fh_node_get(node, "source")));
-    }
-    g_autoptr(FhSetup) setup = fh_setup_read(map, NULL);
-    if (setup->sprite)
-        g_ptr_array_add(paths, g_strdup(setup->sprite));
-    if (map->document->imported_from)
-        g_ptr_array_add(paths, g_strdup(map->document->imported_from));
-    g_ptr_array_add(paths, NULL);
-    return (GStrv)g_ptr_array_free(paths, FALSE);
-}
-
 /* The job's own files take other names than these, and fail if the user's is one of them. */
 static void protect(FhExport *job, GStrv paths)
 {

@@ -50,6 +50,3 @@ gboolean fh_export_commit(FhExport *job, GError **error);
 /* Removes whatever is staged and not committed. */
 void fh_export_free(FhExport *job);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FhExport, fh_export_free)
-
-/* The absolute paths of the map's file, and of its tilesets, templates, profile and images. */
-GStrv fh_map_source_files(const FhMap *map);

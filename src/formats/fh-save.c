@@ -54,26 +54,11 @@ static gboolean stage(const FhMap *map, const FhDocument *document, const FhForm
     return format->write(&job, error) && !fh_cancelled(options->cancellable, error);
 }
 
-static void protect_images(FhOutput *output, const FhDocument *document)
-{
-    const FhNode *top = &document->node;
-    for (const FhNode *node = top; node;
-         node = fh_node_walk(top, node, node->tag != FH_TAG_OBJECT_LAYER)) {
-        const char *source = node->tag == FH_TAG_IMAGE ? fh_node_get(node, "source") : NULL;
-        g_autofree char *path = source ? fh_document_resolve(document, source) : NULL;
-        fh_output_protect(output, path);
-    }
-}
-
 void fh_output_protect_map(FhOutput *output, const FhMap *map)
 {
-    fh_output_protect(output, map->document->imported_from);
-    g_autoptr(GPtrArray) documents = fh_map_documents(map);
-    for (guint i = 0; i < documents->len; i++) {
-        const FhDocument *document = documents->pdata[i];
-        fh_output_protect(output, document->path);
-        protect_images(output, document);
-    }
+    g_auto(GStrv) paths = fh_map_source_files(map);
+    for (GStrv path = paths; *path; path++)
+        fh_output_protect(output, *path);
 }
 
 gboolean fh_map_write(const FhMap *map, const FhFormat *format, const char *path,

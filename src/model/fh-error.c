@@ -4,7 +4,7 @@ G_DEFINE_QUARK(foothold, fh_error)
 
 char *fh_message_at(const char *path, guint line, const char *format, va_list arguments)
 {
-    GString *message = g_string_new(NULL);
+    g_autoptr(GString) message = g_string_new(NULL);
     if (path) {
         g_autofree char *name = g_filename_display_name(path);
         g_string_append(message, name);
@@ -13,7 +13,8 @@ char *fh_message_at(const char *path, guint line, const char *format, va_list ar
         g_string_append(message, ": ");
     }
     g_string_append_vprintf(message, format, arguments);
-    return g_string_free(message, FALSE);
+    /* What it quotes may be cut inside a character, or may not be text at all. */
+    return g_utf8_make_valid(message->str, -1);
 }
 
 gboolean fh_fail(GError **error, FhErrorCode code, const char *path, guint line, const char *format,

@@ -18,8 +18,9 @@ enum {
     FH_MAX_MAP_SIDE = 1 << 20, /* cells; also the farthest cell of an infinite map */
     FH_MAX_TILE_SIDE = 1 << 14,
     FH_MAX_IMAGE_SIDE = (1 << 15) - 1,
-    FH_MAX_TILES = 1 << 20, /* in one tileset */
-    FH_MAX_DEPTH = 256,     /* nested elements */
+    FH_MAX_TILES = 1 << 20,       /* in one tileset */
+    FH_MAX_SHEET_TILES = 1 << 22, /* in all of a map's sheets */
+    FH_MAX_DEPTH = 256,           /* nested elements */
 };
 
 GQuark fh_error_quark(void);

@@ -160,10 +160,14 @@ void fh_map_derive_profile(FhMap *map)
 {
     const char *reference = fh_property_value(fh_property_find(map->root, "foothold.profile"));
     FhDocument *document = NULL;
+    g_autoptr(GError) error = NULL;
     if (reference && *reference) {
         g_autofree char *path = fh_document_resolve(map->document, reference);
-        document = fh_map_load_document(map, path, NULL);
+        document = fh_map_load_document(map, path, &error);
     }
+    g_clear_pointer(&map->internal->profile_fault, g_free);
+    if (error && !g_error_matches(error, FH_ERROR, FH_ERROR_NOT_FOUND))
+        map->internal->profile_fault = g_strdup(error->message);
     gboolean is_profile = document && fh_document_root(document)->tag == FH_TAG_PROPERTIES;
     map->internal->profile = is_profile ? document : NULL;
 }
@@ -171,6 +175,11 @@ void fh_map_derive_profile(FhMap *map)
 FhDocument *fh_map_profile(const FhMap *map)
 {
     return map->internal->profile;
+}
+
+const char *fh_map_profile_fault(const FhMap *map)
+{
+    return map->internal->profile_fault;
 }
 
 void fh_map_derive_all_trees(FhMap *map)

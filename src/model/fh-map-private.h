@@ -16,7 +16,10 @@ struct FhMapPrivate {
     GHashTable *known_sheets; /* paths of sheets whose declared size the map has outgrown */
     const FhTilesetUse **by_first_gid;
     FhDocument *profile; /* one of `documents`, or NULL */
-    GError *error;       /* the first file that was there but could not be used */
+    char *profile_fault;
+    gboolean opening;
+    gint64 sheet_tiles; /* in all its tilesets, while it is opening */
+    GError *error;      /* the first file that was there but could not be used */
     GArray *watches;
     int highest_layer_id, highest_object_id; /* as loaded */
     GMutex index_lock;

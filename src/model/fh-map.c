@@ -74,8 +74,11 @@ FhMap *fh_map_new(FhDocument *document, const FhLoader *loader, GHashTable *atta
         return NULL;
 
     map->internal->loader = loader;
+    map->internal->opening = TRUE;
     fh_map_derive_all(map);
-    fh_map_recognise_sheets(map);
+    map->internal->opening = FALSE;
+    if (!map->internal->error)
+        fh_map_recognise_sheets(map);
     if (map->internal->error) {
         g_propagate_error(error, g_steal_pointer(&map->internal->error));
         return NULL;
@@ -105,6 +108,7 @@ FhMap *fh_map_copy(const FhMap *map)
 
     fh_map_derive_all(copy);
     to->loader = from->loader;
+    to->profile_fault = g_strdup(from->profile_fault);
     return copy;
 }
 
@@ -121,6 +125,7 @@ void fh_map_free(FhMap *map)
     g_ptr_array_unref(internal->replaced_documents);
     g_array_unref(internal->watches);
     g_clear_error(&internal->error);
+    g_free(internal->profile_fault);
     g_free(internal->by_first_gid);
     g_free(internal);
     g_hash_table_unref(map->attachments);

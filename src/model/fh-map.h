@@ -92,12 +92,19 @@ FhRect fh_map_cell_bounds(const FhMap *map);
 /* The documents that the map needs now: its own first, then each of the others once. */
 GPtrArray *fh_map_documents(const FhMap *map);
 
+/* The absolute paths of the map's file or the one that it was imported from, and of its tilesets,
+ * templates, images, profile and sprite. */
+GStrv fh_map_source_files(const FhMap *map);
+
 /* The tileset or template at an absolute path, read the first time that it is asked for. */
 FhDocument *fh_map_load_document(FhMap *map, const char *path, GError **error);
 
 /* The file of settings that the property `foothold.profile` names; NULL if there is none, or it
  * cannot be read. Edits to it are FH_CHANGE_MAP_PROPERTIES, and it is saved with the map. */
 FhDocument *fh_map_profile(const FhMap *map);
+
+/* Why a profile that is there cannot be read, with its file and line; or NULL. */
+const char *fh_map_profile_fault(const FhMap *map);
 
 /* Takes a new document that is to be saved at its path. A tree may then refer to that path. */
 void fh_map_adopt_document(FhMap *map, FhDocument *document);

@@ -101,6 +101,25 @@ static void count_columns(FhTileset *tileset, const FhMap *map)
     tileset->changed_columns = widened ? real : 0;
 }
 
+/* A short tag can declare a million tiles, so their sum has a limit too. */
+static gboolean check_tile_count(const FhTileset *tileset, FhMap *map, gint64 count)
+{
+    FhMapPrivate *internal = map->internal;
+    GError **error = internal->error ? NULL : &internal->error;
+    if (count > FH_MAX_TILES)
+        return fh_node_fail(&tileset->node, error, FH_ERROR_TOO_LARGE,
+                            _("the tileset has more than %d tiles; check its tile size"),
+                            FH_MAX_TILES);
+    if (!internal->opening)
+        return TRUE;
+    internal->sheet_tiles += count;
+    return internal->sheet_tiles <= FH_MAX_SHEET_TILES ||
+           fh_node_fail(&tileset->node, error, FH_ERROR_TOO_LARGE,
+                        _("the map's tilesets have more than %d tiles in all; check their tile "
+                          "sizes"),
+                        FH_MAX_SHEET_TILES);
+}
+
 static void derive_sheet(FhTileset *tileset, FhMap *map)
 {
     count_columns(tileset, map);
@@ -113,13 +132,8 @@ static void derive_sheet(FhTileset *tileset, FhMap *map)
     gint64 count = (gint64)columns * fh_tileset_fit(tileset, height, tileset->tile_height);
     if (count == 0 && columns > 0 && tileset->sheet->missing)
         count = fh_node_gid(&tileset->node, "tilecount");
-    if (count > FH_MAX_TILES) {
-        if (!map->internal->error)
-            fh_node_fail(&tileset->node, &map->internal->error, FH_ERROR_TOO_LARGE,
-                         _("the tileset has more than %d tiles; check its tile size"),
-                         FH_MAX_TILES);
+    if (!check_tile_count(tileset, map, count))
         return;
-    }
 
     tileset->tile_count = (guint)count;
     tileset->tiles = g_new(FhTile, tileset->tile_count);

@@ -17,6 +17,7 @@ model_sources = files(
   'fh-problems.c',
   'fh-property.c',
   'fh-schema.c',
+  'fh-sources.c',
   'fh-tileset.c',
   'fh-validate.c',
   'fh-values.c',

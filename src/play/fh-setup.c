@@ -179,6 +179,8 @@ static void apply_profile(FhSetup *setup, const FhMap *map)
     const FhDocument *profile = fh_map_profile(map);
     if (profile)
         apply_properties(setup, FH_FROM_PROFILE, &profile->node);
+    else if (fh_map_profile_fault(map))
+        fh_issues_add(setup->issues, FH_ISSUE_BAD_VALUE, NULL, "%s", fh_map_profile_fault(map));
     else
         fh_issues_add(setup->issues, FH_ISSUE_BAD_VALUE, property,
                       _("the profile “%s” is missing, or is not an XML file with one <properties> "

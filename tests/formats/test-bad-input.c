@@ -7,6 +7,9 @@
     MAP(LAYER("<data encoding=\"base64\" compression=\"" how "\">" text "</data>"))
 #define CHUNK(attrs)                                                                               \
     INFINITE_MAP(LAYER("<data encoding=\"csv\">\n<chunk " attrs ">1</chunk></data>"))
+#define HUGE_SHEET                                                                                 \
+    "<tileset firstgid='1' tilewidth='1' tileheight='1'>"                                          \
+    "<image source='no.png' width='1024' height='1024'/></tileset>\n"
 #define HUGE_LAYER "<layer width='16384' height='16384'><data encoding='csv'>1</data></layer>"
 
 static void assert_refused(const char *text, guint line, const char *cause)
@@ -30,6 +33,7 @@ FH_TEST(names_the_line_and_the_cause)
         {"version https://git-lfs", 1, "git lfs pull"},
         {DECLARATION "<html/>", 2, "<html>"},
         {DECLARATION "<map " MAP_ATTRS ">\n <group>\n", 3, "cut short"},
+        {"<html \x01 a = 'b'\n\n>", 1, "*"},
         {MAP("<group>\n</layer>"), 4, "mismatch"},
         {MAP("") "<map/>", 4, "damaged"},
         {MAP("\n<<<<<<< HEAD\n"), 4, "merge conflict"},
@@ -66,9 +70,28 @@ FH_TEST(names_the_line_and_the_cause)
         {MAP(HUGE_LAYER HUGE_LAYER HUGE_LAYER HUGE_LAYER HUGE_LAYER HUGE_LAYER HUGE_LAYER HUGE_LAYER
              "\n" HUGE_LAYER),
          4, "cells in all"},
+        {MAP(HUGE_SHEET HUGE_SHEET HUGE_SHEET HUGE_SHEET HUGE_SHEET), 7, "tiles in all"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(files); i++)
         assert_refused(files[i].text, files[i].line, files[i].cause);
+}
+
+FH_TEST(a_message_is_text_whatever_it_quotes)
+{
+    g_autoptr(GError) error = NULL;
+    fh_fail(&error, FH_ERROR_BAD_INPUT, "a.txt", 1, "“%.4s”", "café");
+    g_assert_cmpstr(error->message, ==, "a.txt:1: “caf\uFFFD”");
+}
+
+FH_TEST(a_damaged_profile_is_named_with_its_line)
+{
+    g_autofree char *profile =
+        fh_test_write("feel.xml", "<properties>\n<property a/></properties>");
+    g_autofree char *path = fh_test_write(
+        "a.tmx",
+        MAP("<properties><property name='foothold.profile' value='feel.xml'/></properties>"));
+    g_autoptr(FhMap) map = fh_map_open(path, NULL, NULL), copy = fh_map_copy(map);
+    g_assert_nonnull(strstr(fh_map_profile_fault(copy), "feel.xml:2: the XML is damaged"));
 }
 
 FH_TEST(no_part_of_a_map_opens)

@@ -210,12 +210,16 @@ FH_TEST(a_crowded_map_keeps_its_bytes_and_its_line_numbers)
 
 FH_TEST(an_output_can_protect_all_that_a_map_reads)
 {
-    static const char *const names[] = {"level.tmx", "set.tsx", "sky.png", "other.png"};
-    overwrite(names[0], MAP("<tileset firstgid='1' source='set.tsx'/>"
+    static const char *const names[] = {"level.tmx", "set.tsx",  "feel.xml", "other.png",
+                                        "sky.png",   "hero.png", "spare.png"};
+    overwrite(names[0], MAP("<properties><property name='Foothold.Sprite' value='hero.png'/>"
+                            "<property name='foothold.profile' value='feel.xml'/></properties>"
+                            "<tileset firstgid='1' source='set.tsx'/>"
                             "<imagelayer><image source='sky.png'/></imagelayer>"));
     overwrite(names[1], TILESET("a"));
-    overwrite(names[2], "");
-    overwrite(names[3], "");
+    overwrite(names[2], "<properties><property name='sprite' value='spare.png'/></properties>");
+    for (gsize i = 3; i < G_N_ELEMENTS(names); i++)
+        overwrite(names[i], "");
     g_autofree char *map_path = fh_test_path(names[0]);
     g_autoptr(FhMap) map = fh_map_open(map_path, NULL, NULL);
     for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {

@@ -8,24 +8,24 @@ seconds=$1
 shift
 (($#)) || set -- map.tmx map.tmj map.ldtk map.xsb set.tsx thing.tx profile.xml inputs.txt sheet.png
 
-[[ -f $build/build.ninja ]] || CC=clang meson setup "$build" "$here/../.." -Dbuildtype=debug \
+# Tracing comparisons would take a third of the time; the dictionary has the numbers that matter.
+[[ -f $build/build.ninja ]] || CC=${CC:-clang} meson setup "$build" "$here/../.." -Dbuildtype=debug \
     -Doptimization=1 -Db_lundef=false '-Db_sanitize=address,undefined' \
-    -Dc_args=-fsanitize=fuzzer-no-link
+    '-Dc_args=-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp,stack-depth,indirect-calls'
 ninja -C "$build" tests/fuzz/fuzz-readers src/cli/foothold-cli
 
 scratch=$(mktemp -d -p /dev/shm)
 trap 'rm -rf "$scratch"' EXIT
 export G_SLICE=always-malloc UBSAN_OPTIONS=halt_on_error=1:print_stacktrace=1
 export LSAN_OPTIONS=suppressions=$here/../support/leaks.supp XDG_STATE_HOME=$scratch
+/usr/bin/python3 "$here/make_seeds.py" "$build/src/cli/foothold-cli" "$build"
+mkdir -p "$build/found"
 status=0
 for name in "$@"; do
-    mkdir -p "$scratch/$name" "$build/inputs/$name" "$build/found"
+    cp -r "$build/scene" "$scratch/$name"
     cd "$scratch/$name"
-    cp "$here"/seeds/* .
-    cp "$here/../../data/starter/character.png" sheet.png
-    [[ -f $name ]] || "$build/foothold-cli" export map.tmx "$name"
-    cp "$name" "$build/inputs/$name"
-    FOOTHOLD_FUZZ=$name "$build/tests/fuzz/fuzz-readers" "$build/inputs/$name" -timeout=20 \
+    FOOTHOLD_FUZZ=$name "$build/tests/fuzz/fuzz-readers" "$build/inputs/$name" \
+        -dict="$build/dictionary" -max_len=4096 -malloc_limit_mb=512 -entropic_scale_per_exec_time=1 \
         -max_total_time="$seconds" -artifact_prefix="$build/found/$name-" || status=1
 done
 exit $status

@@ -33,7 +33,7 @@ static guint current_line(const Parser *parser)
     return (guint)xmlSAX2GetLineNumber(parser->context);
 }
 
-/* libxml2 has accepted everything up to the end of the next tag. */
+/* libxml2 has accepted all but the last character of the next tag. The line is the lead's first. */
 static FhXmlEvent advance(Parser *parser)
 {
     for (const char *from = parser->cursor;;) {
@@ -42,12 +42,13 @@ static FhXmlEvent advance(Parser *parser)
         if (markup.kind == FH_MARKUP_CDATA)
             continue;
         FhXmlEvent event = {.lead = {parser->cursor, markup.span.start}, .span = markup.span};
+        event.line = parser->cursor_line;
         parser->cursor = from;
         if (markup.kind != FH_MARKUP_VERBATIM) {
             parser->cursor_line = current_line(parser);
             return event;
         }
-        event.line = parser->cursor_line + fh_span_count_lines(event.lead);
+        event.line += fh_span_count_lines(event.lead);
         parser->cursor_line = event.line + fh_span_count_lines(event.span);
         parser->handlers->verbatim(&event, parser->data);
     }
@@ -128,7 +129,8 @@ static void on_start(void *data, const xmlChar *name, const xmlChar *prefix, con
             event.name = parser->name->str;
         }
         read_attrs(parser, &event, attributes, attr_count - defaulted_count);
-        event.line = current_line(parser) - (event.is_usual ? 0 : fh_span_count_lines(event.span));
+        event.line =
+            event.is_usual ? current_line(parser) : event.line + fh_span_count_lines(event.lead);
         parser->closes_itself = fh_markup_closes_itself(event.span);
         parser->handlers->start(&event, parser->data, &parser->error);
     }

@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset name="set" tilewidth="16" tileheight="16" spacing="0" margin="0" tilecount="20" columns="4">
+<tileset name="set" tilewidth="8" tileheight="8" spacing="0" margin="0" tilecount="16" columns="4">
  <tileoffset x="0" y="1"/>
  <grid orientation="orthogonal" width="16" height="16"/>
- <image source="sheet.png" width="64" height="80"/>
+ <image source="sheet.png" width="32" height="32"/>
  <tile id="1">
-  <objectgroup><object id="1" x="0" y="16" rotation="0"><polygon points="0,0 16,-16 16,0"/></object></objectgroup>
+  <objectgroup><object id="1" x="0" y="8" rotation="0"><polygon points="0,0 8,-8 8,0"/></object></objectgroup>
  </tile>
  <tile id="2" type="ladder">
   <animation><frame tileid="2" duration="100"/><frame tileid="3" duration="100"/></animation>
