@@ -59,8 +59,8 @@ adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 # Only gamepads need it.
 manette = dependency('manette-0.2', include_type: 'system', required: false)
 
-subdir('data')
 subdir('po')
+subdir('data')
 subdir('src')
 if get_option('tests')
   subdir('tests')

@@ -35,30 +35,21 @@ install_data('completion/_foothold-cli', install_dir: datadir / 'zsh/site-functi
 install_data('completion/foothold-cli.fish', install_dir: datadir / 'fish/vendor_completions.d')
 install_man('man/foothold.1', 'man/foothold-cli.1')
 
-i18n.merge_file(
-  input: app_id + '.desktop.in',
-  output: app_id + '.desktop',
-  type: 'desktop',
-  po_dir: '../po',
-  install: true,
-  install_dir: datadir / 'applications',
-)
-
-i18n.merge_file(
-  input: app_id + '.metainfo.xml.in',
-  output: app_id + '.metainfo.xml',
-  po_dir: '../po',
-  install: true,
-  install_dir: datadir / 'metainfo',
-)
-
-i18n.merge_file(
-  input: app_id + '.mime.xml.in',
-  output: app_id + '.xml',
-  po_dir: '../po',
-  install: true,
-  install_dir: datadir / 'mime/packages',
-)
+# Unlike i18n.merge_file(), these are made again when a catalogue changes.
+foreach file : [
+  ['--desktop', '.desktop.in', '.desktop', 'applications'],
+  ['--xml', '.metainfo.xml.in', '.metainfo.xml', 'metainfo'],
+  ['--xml', '.mime.xml.in', '.xml', 'mime/packages'],
+]
+  custom_target(
+    input: app_id + file[1],
+    output: app_id + file[2],
+    command: ['msgfmt', file[0], '-d', '@SOURCE_ROOT@/po', '--template', '@INPUT@', '-o', '@OUTPUT@'],
+    depends: catalogues,
+    install: true,
+    install_dir: datadir / file[3],
+  )
+endforeach
 
 gnome.post_install(
   gtk_update_icon_cache: find_program('gtk4-update-icon-cache', required: false).found(),

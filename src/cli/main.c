@@ -1,22 +1,36 @@
 #include "fh-command.h"
+#include "fh-language.h"
 #include "fh-output.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
-#include <locale.h>
 #include <stdio.h>
 
 static const FhCommand *const commands[] = {
     &fh_command_info, &fh_command_export, &fh_command_render, &fh_command_play, &fh_command_check,
 };
 
+/* In a terminal. */
+static int columns_of(const char *text)
+{
+    int columns = 0;
+    for (; *text; text = g_utf8_next_char(text))
+        columns += g_unichar_iswide(g_utf8_get_char(text)) ? 2 : 1;
+    return columns;
+}
+
 static char *usage(void)
 {
     GString *text = g_string_new(_("Usage: foothold-cli COMMAND [OPTION…]"));
     g_string_append(text, "\n\n");
+    int widest = 0;
     for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
-        g_string_append_printf(text, "  %-7s %-18s %s\n", commands[i]->name,
-                               _(commands[i]->arguments), _(commands[i]->summary));
+        widest = MAX(widest, columns_of(_(commands[i]->arguments)));
+    for (gsize i = 0; i < G_N_ELEMENTS(commands); i++) {
+        const char *arguments = _(commands[i]->arguments);
+        g_string_append_printf(text, "  %-7s %s%*s  %s\n", commands[i]->name, arguments,
+                               widest - columns_of(arguments), "", _(commands[i]->summary));
+    }
     g_string_append_printf(text, "\n%s\n", _("“foothold-cli COMMAND --help” lists its options."));
     return g_string_free(text, FALSE);
 }
@@ -94,10 +108,7 @@ static void print_error(const char *text)
 
 int main(int argc, char **argv)
 {
-    setlocale(LC_ALL, "");
-    bindtextdomain(GETTEXT_PACKAGE, FH_LOCALE_DIR);
-    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
-    textdomain(GETTEXT_PACKAGE);
+    fh_language_init();
     g_set_print_handler(print_output);
     g_set_printerr_handler(print_error);
 

@@ -1,6 +1,7 @@
 """What the desktop reads: each installed file passes its validator, and they agree."""
 
 import configparser
+import gettext
 import json
 import re
 import shlex
@@ -9,6 +10,7 @@ import xml.etree.ElementTree as ElementTree
 from pathlib import Path
 
 import pytest
+from languages import LANGUAGES
 from PIL import Image
 from programs import SOURCE, needs, run
 
@@ -71,6 +73,21 @@ def test_icon(prefix, entry, name, tmp_path):
 def test_settings_schema(desktop_env):
     env = {**desktop_env, "GSETTINGS_BACKEND": "memory"}
     assert "recent-files" in run("gsettings", "list-keys", APP, env=env).stdout.split()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_what_the_desktop_shows_is_translated(prefix, entry, metainfo, language):
+    assert entry[f"Comment[{language}]"] != entry["Comment"]
+    in_language = f"[@{{http://www.w3.org/XML/1998/namespace}}lang='{language}']"
+    assert metainfo.findtext(f"summary{in_language}") == entry[f"Comment[{language}]"]
+    types = ElementTree.parse(prefix / f"share/mime/packages/{APP}.xml").getroot()
+    assert len(types) and all(each.findtext(f"{{*}}comment{in_language}") for each in types)
+    schemas = ElementTree.parse(prefix / f"share/glib-2.0/schemas/{APP}.gschema.xml").getroot()
+    catalogue = gettext.translation(
+        schemas.get("gettext-domain"), prefix / "share/locale", [language]
+    )
+    summary = schemas.findtext(".//summary")
+    assert catalogue.gettext(summary) != summary
 
 
 @needs("mandoc")

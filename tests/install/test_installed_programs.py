@@ -6,23 +6,15 @@ from pathlib import Path
 import pytest
 from desktop import wait_for
 from driver import by_hand
+from languages import LANGUAGES, speaking
 from PIL import Image
 from programs import BUILD, SOURCE, run
-
-LANGUAGES = [
-    line for line in (SOURCE / "po/LINGUAS").read_text().splitlines() if line[:1].isalpha()
-]
 
 
 def translated(prefix, language, text):
     translation = gettext.translation("foothold", prefix / "share/locale", [language]).gettext(text)
     assert translation != text
     return translation
-
-
-def speaking(language):
-    """Gettext ignores LANGUAGE in the C locale, but not in C.UTF-8."""
-    return {"LC_ALL": "C.UTF-8", "LANGUAGE": language}
 
 
 def test_open_a_sample_paint_play_check_export_and_render(prefix, tmp_path, monkeypatch):

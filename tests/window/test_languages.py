@@ -5,7 +5,7 @@ import re
 import pytest
 from desktop import wait_for
 from languages import speaking
-from room import MOSS, STONE, saved_cells, write_room, write_sheet
+from room import MOSS, STONE, saved_cells, write_room
 
 MIRRORED = {"GTK_DEBUG": "invert-text-dir"}
 
@@ -61,22 +61,3 @@ def test_mirrored_time_runs_to_the_right(launch, tmp_path):
     timeline = editor.find("Timeline")
     editor.click(timeline.at(x=timeline.width / 4))
     assert 5 < int(re.search(r"\d+", editor.property("FhPreview", "status"))[0]) < 15
-
-
-def test_mirrored_a_wide_sheet_scrolls_the_way_it_is_dragged(launch, tmp_path):
-    path = write_room(tmp_path)
-    write_sheet(tmp_path / "sheet.png", *[STONE] * 10, *[MOSS] * 50)
-    tileset = tmp_path / "plain.tsx"
-    tileset.write_text(tileset.read_text().replace('"2"', '"60"').replace('"32"', '"960"'))
-    editor = launch(path, env=MIRRORED)
-    palette = editor.find(type="FhTileGrid")
-
-    def first_colour():
-        return editor.screenshot(widget=palette).getpixel((8, 8))
-
-    assert first_colour() != MOSS
-    editor.move(palette.at(y=palette.height - 5))
-    editor.drag(
-        palette.at(20, palette.height - 5), palette.at(palette.width - 10, palette.height - 5)
-    )
-    wait_for(lambda: first_colour() == MOSS, "the sheet's right end")

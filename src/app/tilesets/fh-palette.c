@@ -1,6 +1,5 @@
 #include "fh-palette-private.h"
 
-#include "fh-direction.h"
 #include "fh-role-bar.h"
 #include "fh-stamp-slots.h"
 #include "fh-terrain-chooser.h"
@@ -181,7 +180,6 @@ GtkWidget *fh_palette_new(FhEditor *editor)
     self->grid = FH_TILE_GRID(fh_tile_grid_new(editor, SMALLEST_FIT));
     gtk_widget_set_focus_on_click(GTK_WIDGET(self->grid), FALSE);
     gtk_scrolled_window_set_child(self->scroller, GTK_WIDGET(self->grid));
-    fh_keep_left_to_right(gtk_scrolled_window_get_hscrollbar(self->scroller));
     adw_bin_set_child(self->role_slot, fh_role_bar_new(editor, self->grid, FALSE));
     adw_bin_set_child(self->stamp_slot, fh_stamp_slots_new(editor));
     adw_bin_set_child(self->terrain_slot, fh_terrain_chooser_new(editor));

@@ -2,7 +2,6 @@
 
 #include "fh-animation-page.h"
 #include "fh-collision-page.h"
-#include "fh-direction.h"
 #include "fh-terrain-page.h"
 #include "fh-tile-parts.h"
 #include "fh-workspace.h"
@@ -100,7 +99,6 @@ GtkWindow *fh_tileset_editor_new(GtkWidget *parent, FhEditor *editor)
     self->grid = FH_TILE_GRID(fh_tile_grid_new(editor, SMALLEST_FIT));
     fh_set_accessible_name(self->grid, _("Sheet"));
     gtk_scrolled_window_set_child(self->scroller, GTK_WIDGET(self->grid));
-    fh_keep_left_to_right(gtk_scrolled_window_get_hscrollbar(self->scroller));
     gtk_widget_insert_action_group(GTK_WIDGET(self), "map",
                                    G_ACTION_GROUP(fh_editor_actions(editor)));
     for (guint i = 0; i < G_N_ELEMENTS(pages); i++) {
