@@ -134,11 +134,11 @@ static gboolean brakes(const FhSearch *search, const FhHold *hold)
 }
 
 /* So is a run-up, since the part of a pixel that it ends on can decide a jump. */
-static gboolean is_in_run_up(const FhSearch *search, FhGrain grain)
+static gboolean is_in_run_up(const FhSearch *search, const FhHold *hold)
 {
     const FhBody *body = &search->state->body;
-    return grain == FH_GRAIN_FINEST && search->course->platformer &&
-           (body->flags & FH_BODY_GROUNDED) && abs(body->vx) == search->course->rules->run_speed;
+    return hold->grain == FH_GRAIN_FINEST && (body->flags & FH_BODY_GROUNDED) && body->vx &&
+           hold->arrival.keys == (body->vx > 0 ? FH_INPUT_RIGHT : FH_INPUT_LEFT);
 }
 
 static gboolean is_idle(const FhBody *before, const FhBody *body)
@@ -195,7 +195,7 @@ void fh_hold_keys(FhSearch *search, guint32 index, FhGrain grain, FhInput keys)
         }
         fh_keep_offer(search, &hold);
         bucket = now;
-        if ((!leaping && !brakes(search, &hold) && !(was_slow && is_in_run_up(search, grain))) ||
+        if ((!leaping && !brakes(search, &hold) && !(was_slow && is_in_run_up(search, &hold))) ||
             (grain != FH_GRAIN_COARSE && grain != FH_GRAIN_WIDE &&
              !fh_prospects_in_range(search->prospects, hold.context.progress, search->state)))
             return;

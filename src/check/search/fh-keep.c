@@ -55,7 +55,8 @@ static guint64 bucket_of(FhSearch *search, const FhHold *hold, FhGrain grain)
 static gboolean outdoes(const FhSearch *search, FhGrain grain, const FhBody *kept)
 {
     const FhBody *body = &search->state->body;
-    int shift = body->flags & FH_BODY_GROUNDED ? 9 : 12; /* less than this is no lead */
+    /* Before a jump any lead counts; in flight, a sixteenth of a pixel. */
+    int shift = (body->flags & FH_BODY_GROUNDED) || body->coyote ? 0 : 12;
     return (grain == FH_GRAIN_TAKE_OFFS || grain == FH_GRAIN_FINEST) &&
            abs(body->vx) == search->course->rules->run_speed && body->vx == kept->vx &&
            body->x == kept->x && body->sub_x >> shift > kept->sub_x >> shift;
