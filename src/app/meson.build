@@ -34,7 +34,8 @@ gnome.post_install(glib_compile_schemas: true)
 foothold = executable(
   'foothold',
   app_sources,
-  include_directories: app_includes,
+  c_pch: 'precompiled/fh-toolkit.h',
+  include_directories: [app_includes, 'precompiled'], # the latter for clang-tidy
   dependencies: app_deps,
   link_depends: app_schemas,
   export_dynamic: true, # for the window tests' probe
