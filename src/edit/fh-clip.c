@@ -1,24 +1,8 @@
-#include "fh-clip.h"
+#include "fh-clip-private.h"
 
 #include "fh-files.h"
 #include "fh-object-edits.h"
 #include "fh-tileset-edits.h"
-
-typedef struct {
-    guint32 first_gid, span;
-    char *identity;
-    FhNode *node; /* in the clip's document */
-} Source;
-
-struct FhClip {
-    FhDocument *document; /* has the tilesets, and the base of all paths */
-    GHashTable *attachments;
-    GArray *sources;
-    FhStamp *stamp;
-    FhCell corner;
-    FhNode *objects;
-    gconstpointer origin; /* the map; only compared */
-};
 
 static void add_image_identity(GString *identity, const FhImage *image)
 {
@@ -55,8 +39,11 @@ static FhClip *clip_new(const FhMap *map)
     g_free(clip->document->base);
     clip->document->base = g_strdup(map->document->base);
     clip->attachments = g_hash_table_new_similar(map->attachments);
-    clip->sources = g_array_new(FALSE, FALSE, sizeof(Source));
+    clip->sources = g_array_new(FALSE, FALSE, sizeof(FhClipSource));
     clip->origin = map;
+    clip->grid = fh_node_new(FH_TAG_MAP);
+    FH_FOR_ATTRS (attr, map->root)
+        fh_node_set(clip->grid, attr.name, attr.value);
     return clip;
 }
 
@@ -65,10 +52,11 @@ void fh_clip_free(FhClip *clip)
     if (!clip)
         return;
     for (guint i = 0; i < clip->sources->len; i++)
-        g_free(g_array_index(clip->sources, Source, i).identity);
+        g_free(g_array_index(clip->sources, FhClipSource, i).identity);
     g_array_unref(clip->sources);
     g_hash_table_unref(clip->attachments);
     fh_document_free(clip->document);
+    fh_node_free(clip->grid);
     fh_stamp_unref(clip->stamp);
     g_clear_pointer(&clip->objects, fh_node_free);
     g_free(clip);
@@ -92,14 +80,15 @@ static guint32 keep_tileset(guint32 gid, gpointer data)
     if (!use)
         return 0;
     for (guint i = 0; i < clip->sources->len; i++) {
-        Source *source = &g_array_index(clip->sources, Source, i);
+        FhClipSource *source = &g_array_index(clip->sources, FhClipSource, i);
         if (source->first_gid == use->first_gid) {
             source->span = MAX(source->span, gid - use->first_gid + 1);
             return gid;
         }
     }
-    Source source = {use->first_gid, MAX(fh_tileset_span(use->tileset), gid - use->first_gid + 1),
-                     fh_tileset_identity(use->tileset), fh_node_copy(use->node)};
+    FhClipSource source = {use->first_gid,
+                           MAX(fh_tileset_span(use->tileset), gid - use->first_gid + 1),
+                           fh_tileset_identity(use->tileset), fh_node_copy(use->node)};
     fh_node_insert(&clip->document->node, source.node, NULL);
     copy_attachments(source.node, map->attachments, clip->attachments);
     g_array_append_val(clip->sources, source);
@@ -132,7 +121,7 @@ gboolean fh_clip_has_cells(const FhClip *clip)
 }
 
 /* The first gid that the map has for a tileset, which is added if need be; or 0. */
-static guint32 adopt(const FhClip *clip, FhHistory *history, const Source *source)
+static guint32 adopt(const FhClip *clip, FhHistory *history, const FhClipSource *source)
 {
     FhMap *map = fh_history_map(history);
     for (guint i = 0; i < map->tileset_count; i++) {
@@ -156,7 +145,7 @@ static guint32 *adopt_all(const FhClip *clip, FhHistory *history)
 {
     guint32 *first_gids = g_new0(guint32, clip->sources->len + 1);
     for (guint i = 0; i < clip->sources->len; i++)
-        first_gids[i] = adopt(clip, history, &g_array_index(clip->sources, Source, i));
+        first_gids[i] = adopt(clip, history, &g_array_index(clip->sources, FhClipSource, i));
     return first_gids;
 }
 
@@ -165,7 +154,7 @@ static guint32 translated(guint32 gid, gpointer data)
     const Translation *translation = data;
     guint32 nearest = 0, result = 0;
     for (guint i = 0; i < translation->sources->len; i++) {
-        guint32 first = g_array_index(translation->sources, Source, i).first_gid;
+        guint32 first = g_array_index(translation->sources, FhClipSource, i).first_gid;
         if (first <= gid && first >= nearest) {
             nearest = first;
             result = translation->first_gids[i] ? translation->first_gids[i] + gid - first : 0;

@@ -17,3 +17,10 @@ gboolean fh_clip_has_cells(const FhClip *clip);
  * inside the caller's transaction. The stamp is NULL if none of its tiles could be had. */
 FhStamp *fh_clip_stamp(const FhClip *clip, FhHistory *history, FhCell *corner);
 GPtrArray *fh_clip_paste_objects(const FhClip *clip, FhHistory *history, FhLayer *layer);
+
+/* Between programs, a clip is a small map that needs no folder: its paths are absolute, and its
+ * unsaved pictures are embedded. Tiled's clipboard has the same form. */
+FhDocument *fh_clip_to_document(const FhClip *clip);
+
+/* Takes a document whose base is the root folder. NULL with no error if it has nothing to paste. */
+FhClip *fh_clip_from_document(FhDocument *document, const FhLoader *loader, GError **error);

@@ -1,5 +1,6 @@
 edit_sources = files(
   'fh-capture.c',
+  'fh-clip-document.c',
   'fh-clip.c',
   'fh-commands-clipboard.c',
   'fh-commands-layers.c',

@@ -18,6 +18,7 @@ struct _FhWindow {
     AdwToast *toast; /* weak */
     FhJobs *jobs;
     FhClip *clip;
+    guint clipboard_changes; /* so that a slow read does not replace a later clip */
     GPtrArray *closed_paths;
     gboolean closing; /* while it is asking about unsaved maps */
 };
@@ -53,6 +54,10 @@ void fh_window_choose_recent(FhWindow *self);
 
 /* Where a file chooser should start; may be NULL. */
 char *fh_window_folder(FhWindow *self);
+
+/* fh-window-clipboard.c */
+
+void fh_window_join_clipboard(FhWindow *self);
 
 /* fh-window-open.c */
 

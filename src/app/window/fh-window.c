@@ -265,6 +265,7 @@ static void fh_window_init(FhWindow *self)
     fh_window_add_actions(self);
     fh_window_add_shortcuts(self);
     fh_window_guard_closing(self);
+    fh_window_join_clipboard(self);
     fill_menu_bar(self);
     g_signal_connect(self, "notify::is-active", G_CALLBACK(on_activated), NULL);
 

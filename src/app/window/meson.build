@@ -18,6 +18,7 @@ app_sources += files(
   'fh-view-options.c',
   'fh-window-actions.c',
   'fh-window-choose.c',
+  'fh-window-clipboard.c',
   'fh-window-close.c',
   'fh-window-commands.c',
   'fh-window-find.c',
