@@ -1,6 +1,5 @@
 #include "fh-application.h"
 
-#include "fh-output.h"
 #include "fh-settings.h"
 #include "fh-window.h"
 
@@ -36,7 +35,6 @@ static void on_startup(GApplication *application)
     g_signal_connect(fh_settings(), "changed::color-scheme", G_CALLBACK(apply_color_scheme), NULL);
     apply_color_scheme(fh_settings());
     load_style_sheets();
-    g_strfreev(fh_output_finish_interrupted());
 }
 
 static FhWindow *find_window(GtkApplication *application)
@@ -52,6 +50,8 @@ static void on_open(GtkApplication *application, GFile **files, int count)
 {
     FhWindow *existing = find_window(application);
     FhWindow *window = existing ? existing : fh_window_new(application);
+    if (!existing)
+        fh_window_finish_interrupted_saves(window);
     if (!existing && count == 0)
         fh_window_restore_session(window);
     gtk_window_present(GTK_WINDOW(window));

@@ -24,6 +24,7 @@ enum {
     REVEAL,
     INSPECT,
     REDRAW,
+    TYPED,
     FINISH_TYPING,
     SIGNALS
 };
@@ -97,6 +98,7 @@ static void fh_editor_class_init(FhEditorClass *class)
     signals[MESSAGE] = add_signal("message", G_TYPE_STRING);
     signals[REVEAL] = add_signal("reveal", G_TYPE_POINTER);
     signals[INSPECT] = add_signal("inspect", G_TYPE_NONE);
+    signals[TYPED] = add_signal("typed", G_TYPE_NONE);
     signals[FINISH_TYPING] = add_signal("finish-typing", G_TYPE_NONE);
     signals[REDRAW] = add_signal("redraw", G_TYPE_NONE);
 }

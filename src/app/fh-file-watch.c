@@ -14,6 +14,9 @@ enum {
     IMAGE_OR_MISSING = 1 << 1,
 };
 
+/* In a document's saved stamp, which then equals no stamp that an edit or an undo can give it. */
+#define GONE_MARK (G_GUINT64_CONSTANT(1) << 63)
+
 struct FhFileWatch {
     FhEditor *editor;
     FhDocumentsTouched touched;
@@ -42,6 +45,9 @@ static gboolean on_quiet(gpointer data)
 static void on_folder_changed(FhFileWatch *self, GFile *file)
 {
     guint kind = GPOINTER_TO_UINT(g_hash_table_lookup(self->kinds, g_file_peek_path(file)));
+    /* A folder that is moved takes its files along, with no word about each. */
+    if (g_hash_table_contains(self->monitors, g_file_peek_path(file)))
+        kind = DOCUMENT | IMAGE_OR_MISSING;
     if (!kind)
         return;
     self->pending_kinds |= kind;
@@ -130,12 +136,53 @@ void fh_file_watch_free(FhFileWatch *self)
     g_free(self);
 }
 
-const FhDocument *fh_map_changed_outside(const FhMap *map)
+gboolean fh_document_is_gone(const FhDocument *document)
+{
+    return (document->saved_stamp & GONE_MARK) != 0;
+}
+
+gboolean fh_map_mark_gone(FhMap *map)
+{
+    gboolean news = FALSE;
+    g_autoptr(GPtrArray) documents = fh_map_documents(map);
+    for (guint i = 0; i < documents->len; i++) {
+        FhDocument *document = documents->pdata[i];
+        gboolean gone =
+            document->path && document->etag && !g_file_test(document->path, G_FILE_TEST_EXISTS);
+        if (gone != fh_document_is_gone(document)) {
+            document->saved_stamp ^= GONE_MARK;
+            news = TRUE;
+        }
+    }
+    return news;
+}
+
+static const FhDocument *first_document(const FhMap *map, gboolean (*fits)(const FhDocument *))
 {
     g_autoptr(GPtrArray) documents = fh_map_documents(map);
     for (guint i = 0; i < documents->len; i++) {
-        if (fh_document_changed_on_disk(documents->pdata[i]))
+        if (fits(documents->pdata[i]))
             return documents->pdata[i];
     }
     return NULL;
+}
+
+static gboolean is_edited(const FhDocument *document)
+{
+    return document->stamp != (document->saved_stamp & ~GONE_MARK);
+}
+
+const FhDocument *fh_map_first_gone(const FhMap *map)
+{
+    return first_document(map, fh_document_is_gone);
+}
+
+gboolean fh_map_is_edited(const FhMap *map)
+{
+    return first_document(map, is_edited) != NULL;
+}
+
+const FhDocument *fh_map_changed_outside(const FhMap *map)
+{
+    return first_document(map, fh_document_changed_on_disk);
 }

@@ -15,6 +15,17 @@ void fh_file_watch_free(FhFileWatch *self);
 /* Call when the map may name other files than before. `problems` are its FhProblems. */
 void fh_file_watch_update(FhFileWatch *self, const GArray *problems);
 
+/* Marks the documents whose files have been deleted or moved, which makes them modified until they
+ * are saved or the files are back. TRUE if that changed any mark. */
+gboolean fh_map_mark_gone(FhMap *map);
+gboolean fh_document_is_gone(const FhDocument *document);
+
+/* The first of the map's documents that is marked so, or NULL. */
+const FhDocument *fh_map_first_gone(const FhMap *map);
+
+/* TRUE if it is modified for another reason than that. */
+gboolean fh_map_is_edited(const FhMap *map);
+
 /* The first of the map's documents whose file is no longer the one that was read or written, or
  * NULL. */
 const FhDocument *fh_map_changed_outside(const FhMap *map);

@@ -1,5 +1,6 @@
 #include "fh-recovery.h"
 
+#include "fh-draft.h"
 #include "fh-format.h"
 #include "fh-snapshot.h"
 
@@ -11,10 +12,12 @@
 #include <unistd.h>
 
 #define SUFFIX ".recovery"
+#define LOCK_SUFFIX ".lock"
 
-/* Leaves most of the promised five seconds for writing a large map. */
 enum {
-    DELAY_MS = 1000
+    DELAY_MS = 1000, /* leaves most of the promised five seconds for writing a large map */
+    DRAG_DELAY_MS = 3000,
+    RETRY_MS = 3000,
 };
 
 struct _FhRecovery {
@@ -36,6 +39,7 @@ typedef struct {
 } Work;
 
 static void update(FhRecovery *self);
+static void update_in(FhRecovery *self, guint milliseconds);
 
 static char *recovery_folder(void)
 {
@@ -47,7 +51,7 @@ static FhRecovery *recovery_named(const char *name)
     FhRecovery *self = g_object_new(FH_TYPE_RECOVERY, NULL);
     g_autofree char *folder = recovery_folder();
     self->path = g_build_filename(folder, name, NULL);
-    self->lock_path = g_strconcat(self->path, ".lock", NULL);
+    self->lock_path = g_strconcat(self->path, LOCK_SUFFIX, NULL);
     return self;
 }
 
@@ -65,7 +69,9 @@ static gboolean take_lock(FhRecovery *self, GError **error)
     g_autofree char *folder = recovery_folder();
     g_mkdir_with_parents(folder, 0700);
     int lock = g_open(self->lock_path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-    if (lock >= 0 && flock(lock, LOCK_EX | LOCK_NB) == 0) {
+    /* A lock whose last holder has just removed it keeps nobody out. */
+    if (lock >= 0 && flock(lock, LOCK_EX | LOCK_NB) == 0 &&
+        g_file_test(self->lock_path, G_FILE_TEST_EXISTS)) {
         self->lock = lock;
         return TRUE;
     }
@@ -75,18 +81,56 @@ static gboolean take_lock(FhRecovery *self, GError **error)
     return FALSE;
 }
 
-GPtrArray *fh_recovery_find_abandoned(void)
+static void remove_file(FhRecovery *self)
 {
-    GPtrArray *found = g_ptr_array_new_with_free_func(g_object_unref);
+    if (self->lock < 0)
+        return;
+    g_unlink(self->path);
+    g_unlink(self->lock_path);
+    close(self->lock);
+    self->lock = -1;
+}
+
+/* Each name is a recovery file's, alone or followed by that of its lock or of a write that was cut
+ * short. This gives the first part of each, with a list of those writes. */
+static GHashTable *list_folder(void)
+{
+    GHashTable *names =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref);
     g_autofree char *folder = recovery_folder();
     g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
     for (const char *name; listing && (name = g_dir_read_name(listing));) {
-        if (!g_str_has_suffix(name, SUFFIX))
+        const char *suffix = strstr(name, SUFFIX), *rest = suffix ? suffix + strlen(SUFFIX) : NULL;
+        if (!rest)
             continue;
+        g_autofree char *first = g_strndup(name, rest - name);
+        if (!g_hash_table_contains(names, first))
+            g_hash_table_insert(names, g_strdup(first), g_ptr_array_new_with_free_func(g_free));
+        if (strlen(rest) == strlen(".XXXXXX"))
+            g_ptr_array_add(g_hash_table_lookup(names, first),
+                            g_build_filename(folder, name, NULL));
+    }
+    return names;
+}
+
+GPtrArray *fh_recovery_find_abandoned(void)
+{
+    GPtrArray *found = g_ptr_array_new_with_free_func(g_object_unref);
+    g_autoptr(GHashTable) names = list_folder();
+    GHashTableIter entries;
+    gpointer name, value;
+    for (g_hash_table_iter_init(&entries, names);
+         g_hash_table_iter_next(&entries, &name, &value);) {
         g_autoptr(FhRecovery) recovery = recovery_named(name);
-        /* Its editor may have removed it, and let go of the lock, since it was listed. */
-        if (take_lock(recovery, NULL) && g_file_test(recovery->path, G_FILE_TEST_EXISTS))
+        if (!take_lock(recovery, NULL))
+            continue;
+        const GPtrArray *cut_short = value;
+        for (guint i = 0; i < cut_short->len; i++)
+            g_unlink(cut_short->pdata[i]);
+        if (g_file_test(recovery->path, G_FILE_TEST_EXISTS))
             g_ptr_array_add(found, g_steal_pointer(&recovery));
+        else
+            remove_file(recovery);
     }
     return found;
 }
@@ -144,16 +188,8 @@ static void on_written(GObject *source, GAsyncResult *result, gpointer unused)
     self->warned = !written;
     if (self->overdue)
         update(self);
-}
-
-static void remove_file(FhRecovery *self)
-{
-    if (self->lock < 0)
-        return;
-    g_unlink(self->path);
-    g_unlink(self->lock_path);
-    close(self->lock);
-    self->lock = -1;
+    else if (!written)
+        update_in(self, RETRY_MS);
 }
 
 static void update(FhRecovery *self)
@@ -162,11 +198,12 @@ static void update(FhRecovery *self)
     self->overdue = self->writing;
     if (self->writing)
         return;
-    if (!fh_editor_is_modified(self->editor)) {
+    FhMap *draft = fh_draft_map(self->editor);
+    if (!draft && !fh_editor_is_modified(self->editor)) {
         remove_file(self);
         return;
     }
-    Work work = {fh_map_copy(fh_editor_map(self->editor)), g_strdup(self->title)};
+    Work work = {draft ? draft : fh_map_copy(fh_editor_map(self->editor)), g_strdup(self->title)};
     g_autoptr(GTask) task = g_task_new(self, NULL, on_written, NULL);
     g_task_set_task_data(task, g_memdup2(&work, sizeof work), (GDestroyNotify)work_free);
     self->writing = TRUE;
@@ -181,15 +218,30 @@ static void on_timer(gpointer data)
 }
 
 /* Later edits do not put the timer back, or steady painting would never be written. */
-static void on_changed(FhRecovery *self)
+static void update_in(FhRecovery *self, guint milliseconds)
 {
     if (!self->timer)
-        self->timer = g_timeout_add_once(DELAY_MS, on_timer, self);
+        self->timer = g_timeout_add_once(milliseconds, on_timer, self);
+}
+
+static void on_changed(FhRecovery *self)
+{
+    update_in(self, DELAY_MS);
+}
+
+/* Copying a crowd of objects costs a frame or two, and a drag of them is quickly made again. */
+static void on_settled(FhRecovery *self, guint kinds)
+{
+    gboolean dragging = fh_history_in_transaction(fh_editor_history(self->editor)) &&
+                        !(kinds & (1U << FH_CHANGE_CELLS));
+    update_in(self, dragging ? DRAG_DELAY_MS : DELAY_MS);
 }
 
 static void on_history(FhRecovery *self)
 {
-    if (!fh_editor_is_modified(self->editor))
+    if (fh_editor_is_modified(self->editor))
+        on_changed(self);
+    else
         update(self);
 }
 
@@ -207,7 +259,8 @@ void fh_recovery_protect(FhRecovery *self, FhEditor *editor)
     if (fh_editor_is_modified(editor))
         on_changed(self);
     self->editor = g_object_ref(editor);
-    g_signal_connect_swapped(editor, "settled", G_CALLBACK(on_changed), self);
+    g_signal_connect_swapped(editor, "settled", G_CALLBACK(on_settled), self);
+    g_signal_connect_swapped(editor, "typed", G_CALLBACK(on_changed), self);
     g_signal_connect_swapped(editor, "history", G_CALLBACK(on_history), self);
 }
 

@@ -66,6 +66,19 @@ static void set_or_clear(char **field, const char *value)
     *field = *value ? g_strdup(value) : NULL;
 }
 
+/* A save that was cut short may have put the work in its file after all. */
+static gboolean is_in_its_file(FhDocument *document, GBytes *text)
+{
+    if (!fh_document_changed_on_disk(document))
+        return FALSE;
+    g_autofree char *etag = NULL;
+    g_autoptr(GBytes) saved = fh_file_read_with_etag(document->path, &etag, NULL, NULL);
+    if (!saved || !g_bytes_equal(saved, text))
+        return FALSE;
+    set_or_clear(&document->etag, etag);
+    return TRUE;
+}
+
 static FhDocument *unpack_document(GVariant *packed, gsize index, GHashTable *attachments,
                                    GError **error)
 {
@@ -82,8 +95,8 @@ static FhDocument *unpack_document(GVariant *packed, gsize index, GHashTable *at
         return NULL;
     set_or_clear(&document->path, path);
     set_or_clear(&document->etag, etag);
-    if (modified)
-        document->saved_stamp = G_MAXUINT64; /* no undo leads back to the file */
+    if (!is_in_its_file(document, text) && modified)
+        document->saved_stamp = G_MAXINT64; /* no undo leads back to the file */
     return document;
 }
 

@@ -14,17 +14,27 @@ probe = shared_module(
   ],
 )
 
+# Under another suffix, or GIO would take it for one of its modules.
+faulty_disk = shared_module(
+  'faulty-disk',
+  'faulty-disk.c',
+  name_prefix: '',
+  name_suffix: 'preload',
+  dependencies: dependency('dl'),
+  override_options: ['b_sanitize=none'],
+)
+
 test(
   'window',
   pytest,
   args: pytest_args + [meson.current_source_dir()],
   env: test_env,
-  depends: [foothold, foothold_cli, probe, app_schemas],
+  depends: [foothold, foothold_cli, probe, faulty_disk, app_schemas],
   timeout: 900,
   priority: 10,
 )
 
-foreach name, script : {'window': 'bench_frames.py'}
+foreach name, script : {'window': 'bench_frames.py', 'recovery': 'bench_recovery.py'}
   benchmark(
     name,
     python,

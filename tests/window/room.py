@@ -1,5 +1,6 @@
 """A small level for the window tests: a floor, a spawn, and a sheet of two plain tiles."""
 
+import contextlib
 import re
 
 from PIL import Image
@@ -57,3 +58,17 @@ def saved_cells(path, layer):
     """The rows of gids in a layer of a CSV map."""
     text = re.search(rf'<layer[^>]* name="{layer}".*?"csv">(.*?)</data>', path.read_text(), re.S)[1]
     return [[int(gid) for gid in row.strip(",").split(",")] for row in text.split()]
+
+
+def recovery_files(editor):
+    return list(editor.home.glob(".local/state/foothold/recovery/*.recovery"))
+
+
+def is_kept(editor, *texts):
+    """Whether one recovery file holds all of these."""
+    for path in recovery_files(editor):
+        with contextlib.suppress(FileNotFoundError):
+            kept = path.read_bytes()
+            if all(text.encode() in kept for text in texts):
+                return True
+    return False

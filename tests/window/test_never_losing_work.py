@@ -1,11 +1,8 @@
 """Closing with changes, recovery after a kill, and what is remembered between runs."""
 
 from desktop import wait_for
-from room import MOSS, STONE, room_text, saved_cells, write_room, write_sheet
-
-
-def recovery_files(editor):
-    return list(editor.home.glob(".local/state/foothold/recovery/*.recovery"))
+from room import MOSS, STONE, TILESET, is_kept, recovery_files
+from room import room_text, saved_cells, write_room, write_sheet
 
 
 def test_closing_and_quitting_ask_about_changes(launch, tmp_path):
@@ -43,8 +40,11 @@ def test_work_is_offered_back_after_a_kill_but_not_to_a_second_copy(launch, tmp_
     other = launch()
     other.wait_for_map(level)
     assert other.gid(4, 4) == 0
-    other.quit()  # a question would have held the keyboard
-    assert len(recovery_files(editor)) == 2
+    other.click_cell(6, 6)  # a question would have held the pointer
+    wait_for(lambda: is_kept(other, room_text((6, 6))), "the second copy's own file")
+    other.press("ctrl+z")
+    other.quit()
+    assert len(recovery_files(editor)) == 2 and is_kept(editor, room_text((4, 4)))
     editor.kill()
 
     editor = launch()
@@ -93,3 +93,51 @@ def test_the_window_its_maps_and_their_views_are_remembered(launch, tmp_path):
     assert (after.zoom, after.layer) == (before.zoom, "Things")
     assert abs(after.origin_x - before.origin_x) <= 1 and abs(after.origin_y - before.origin_y) <= 1
     assert editor.action_state("map.show-grid") is False
+
+
+def test_a_map_that_is_deleted_or_moved_counts_as_unsaved(launch, tmp_path):
+    level = write_room(tmp_path / "game")
+    editor = launch(level)
+    level.rename(tmp_path / "aside")
+    editor.wait_for_text("has deleted or moved “room.tmx”")
+    editor.press("ctrl+w")
+    editor.click("Cancel")
+    (tmp_path / "aside").rename(level)
+    wait_for(lambda: editor.title() == "room.tmx", "the map to be back")
+    assert not editor.find_all(type="FhBanner")
+
+    level.with_name("plain.tsx").unlink()
+    editor.wait_for_text("has deleted or moved “plain.tsx”")
+    level.parent.rename(tmp_path / "elsewhere")
+    editor.wait_for_text("has deleted or moved “room.tmx”")
+    wait_for(lambda: is_kept(editor, room_text(), TILESET), "the only copies to be kept")
+    editor.click(editor.find("Save", inside="FhBanner"))
+    wait_for(lambda: editor.title() == "room.tmx", "the save")
+    assert (level.read_text(), level.with_name("plain.tsx").read_text()) == (room_text(), TILESET)
+
+
+def test_half_typed_text_is_kept_and_stays_half_typed(launch, tmp_path):
+    editor = launch(write_room(tmp_path))
+    editor.activate("map.rename-layer")
+    editor.type("Cliffs")
+    wait_for(lambda: is_kept(editor, 'name="Cliffs"'), "the layer's name")
+    editor.press("Escape")
+
+    editor.press("F4")
+    editor.click(editor.find("Run speed", type="GtkSpinButton").at(x=12))
+    editor.press("ctrl+a")
+    editor.type("13")
+    wait_for(lambda: is_kept(editor, 'name="Walls"', 'value="13"'), "the setting")
+    assert not editor.state().modified
+    editor.press("Return")
+    editor.activate("map.inspect-layer")
+
+    editor.click(editor.find("Name", type="GtkEntry"))
+    editor.press("ctrl+a")
+    editor.type("Half a na")
+    wait_for(lambda: is_kept(editor, "Half a na"), "the field's text")
+    assert editor.state().layer == "Walls" and editor.find(type="GtkText", focused=True)
+    editor.kill()
+    editor = launch()
+    editor.click("Recover")
+    wait_for(lambda: editor.state() and editor.state().layer == "Half a na", "the typed name")

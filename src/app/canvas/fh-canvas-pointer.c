@@ -176,10 +176,9 @@ static void on_drag_begin(GtkGestureDrag *gesture, double x, double y, FhCanvas 
         self->button = button;
         self->drag = FH_DRAG_TOOL;
         if (!fh_toolbox_press(fh_canvas_tools(self), point, button, self->modifiers, clicks)) {
-            self->drag = FH_DRAG_NONE;
-            gtk_gesture_set_state(GTK_GESTURE(gesture), GTK_EVENT_SEQUENCE_DENIED);
-            if (button == FH_BUTTON_RIGHT)
-                fh_canvas_show_menu(self, self->pointer);
+            self->drag = button == FH_BUTTON_RIGHT ? FH_DRAG_MENU : FH_DRAG_NONE;
+            if (self->drag == FH_DRAG_NONE)
+                gtk_gesture_set_state(GTK_GESTURE(gesture), GTK_EVENT_SEQUENCE_DENIED);
         }
     }
 }
@@ -238,6 +237,8 @@ static void on_drag_end(GtkGestureDrag *gesture, double dx, double dy, FhCanvas 
     self->pointer_inside = gtk_widget_contains(GTK_WIDGET(self), self->pointer.x, self->pointer.y);
     if (!self->pointer_inside)
         leave(self);
+    else if (kind == FH_DRAG_MENU)
+        fh_canvas_show_menu(self, self->pointer);
 }
 
 static gboolean on_scroll(GtkEventControllerScroll *scroll, double dx, double dy, FhCanvas *self)

@@ -10,6 +10,8 @@ typedef enum {
     FH_DRAG_PAN,
     FH_DRAG_TOOL,
     FH_DRAG_OVERLAY,
+    /* A menu waits for the release: GTK loses count of what is pressed if it opens before. */
+    FH_DRAG_MENU,
     FH_DRAG_KEY, /* Enter is held down on a cell */
 } FhDragKind;
 

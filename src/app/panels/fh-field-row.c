@@ -60,6 +60,19 @@ void fh_field_row_press(FhFieldRow *self)
     g_signal_emit_by_name(self, "command", FH_CAN_PRESS);
 }
 
+GtkWidget *fh_field_row_entry(FhFieldRow *self)
+{
+    return GTK_IS_ENTRY(self->control) ? self->control : NULL;
+}
+
+char *fh_field_row_typed_value(FhFieldRow *self)
+{
+    if (!self->typed)
+        return NULL;
+    g_autofree char *advice = NULL;
+    return fh_field_parse(self->field, gtk_editable_get_text(GTK_EDITABLE(self->control)), &advice);
+}
+
 void fh_field_row_focus(FhFieldRow *self)
 {
     if (self->control)

@@ -21,4 +21,9 @@ FhFormField *fh_field_row_field(FhFieldRow *self);
 
 /* Hands over what has been typed, if anything has. */
 void fh_field_row_finish_typing(FhFieldRow *row);
+
+/* Its entry, or NULL; and the value that is typed there and not handed over yet, or NULL. */
+GtkWidget *fh_field_row_entry(FhFieldRow *self);
+char *fh_field_row_typed_value(FhFieldRow *self);
+
 void fh_field_row_focus(FhFieldRow *self);

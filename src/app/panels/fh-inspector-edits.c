@@ -13,15 +13,32 @@ static void refuse(FhInspector *self, const FhFormField *field, const char *advi
     fh_inspector_invalidate(self);
 }
 
+/* NULL, or why it was refused. */
+static const char *store(FhSubject *subject, const FhFormField *field, const char *value)
+{
+    if (field->attribute)
+        return fh_attribute_write(subject, field->attribute, value);
+    fh_property_write(subject, field, value);
+    return NULL;
+}
+
+static void draft_typing(gpointer row, FhDraft *draft)
+{
+    const FhInspector *self = FH_INSPECTOR(gtk_widget_get_ancestor(row, FH_TYPE_INSPECTOR));
+    g_autofree char *value = fh_field_row_typed_value(row);
+    if (!value)
+        return;
+    FhSubject *subject = fh_subject_in_draft(self->subject, draft);
+    if (fh_subject_nodes(subject)->len > 0 && store(subject, fh_field_row_field(row), value))
+        fh_history_rewind(fh_draft_history(draft));
+    fh_subject_free(subject);
+}
+
 static void write_value(FhInspector *self, const FhFormField *field, const char *value, guint key)
 {
     g_autofree char *label = g_strdup_printf(_("Change “%s”"), field->label);
     FhHistory *history = fh_panel_begin(self->editor, label);
-    const char *refusal = NULL;
-    if (field->attribute)
-        refusal = fh_attribute_write(self->subject, field->attribute, value);
-    else
-        fh_property_write(self->subject, field, value);
+    const char *refusal = store(self->subject, field, value);
     if (refusal) {
         fh_history_rewind(history);
         refuse(self, field, refusal);
@@ -157,4 +174,6 @@ void fh_inspector_serve(FhInspector *self, FhFieldRow *row)
     fh_panel_listen(row, "edited", G_CALLBACK(on_edited), self);
     fh_panel_listen(row, "refused", G_CALLBACK(on_refused), self);
     fh_panel_listen(row, "command", G_CALLBACK(on_command), self);
+    if (fh_field_row_entry(row))
+        fh_draft_follow(self->editor, fh_field_row_entry(row), draft_typing, row);
 }

@@ -176,6 +176,7 @@ static void on_pressed(FhLayerList *self, int clicks, double x, double y)
         fh_toolbox_select_objects(toolbox_of(self), NULL);
 }
 
+/* On the release: GTK loses count of what is pressed if a menu opens before. */
 static void open_menu(FhLayerList *self, int clicks, double x, double y)
 {
     FhLayer *layer = fh_layer_row_layer(fh_layer_row_at(self->view, x, y));
@@ -229,7 +230,7 @@ GtkWidget *fh_layer_list_new(FhEditor *editor)
     fh_panel_add_action(editor, "inspect-layer", G_CALLBACK(inspect_current), self);
 
     fh_layer_drag_attach(self->view, editor);
-    gtk_gesture_single_set_button(fh_panel_control(self->view, gtk_gesture_click_new(), "pressed",
+    gtk_gesture_single_set_button(fh_panel_control(self->view, gtk_gesture_click_new(), "released",
                                                    G_CALLBACK(open_menu), self),
                                   GDK_BUTTON_SECONDARY);
     fh_panel_control(self->view, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(on_key),

@@ -1,5 +1,6 @@
 #include "fh-layer-row.h"
 
+#include "fh-draft.h"
 #include "fh-layer-edits.h"
 #include "fh-layer-tree.h"
 
@@ -111,15 +112,27 @@ static void toggle_locked(FhLayerRow *self)
         fh_edit_lock_layer(free_history(self), layer, !layer->own.locked);
 }
 
+static const char *new_name(FhLayerRow *self)
+{
+    const FhLayer *layer = fh_layer_row_layer(self);
+    const char *name = gtk_editable_get_text(GTK_EDITABLE(self->entry));
+    return layer && *name && !g_str_equal(name, layer->name) ? name : NULL;
+}
+
+static void draft_name(gpointer self, FhDraft *draft)
+{
+    FhLayer *layer = fh_draft_node(draft, fh_layer_row_layer(self));
+    if (FH_LAYER_ROW(self)->renaming && layer && new_name(self))
+        fh_edit_rename_layer(fh_draft_history(draft), layer, new_name(self));
+}
+
 static void stop_renaming(FhLayerRow *self, gboolean apply)
 {
     if (!self->renaming)
         return;
     self->renaming = FALSE;
-    FhLayer *layer = fh_layer_row_layer(self);
-    const char *name = gtk_editable_get_text(GTK_EDITABLE(self->entry));
-    if (apply && layer && *name && !g_str_equal(name, layer->name))
-        fh_edit_rename_layer(free_history(self), layer, name);
+    if (apply && new_name(self))
+        fh_edit_rename_layer(free_history(self), fh_layer_row_layer(self), new_name(self));
     gtk_widget_set_visible(self->entry, FALSE);
     gtk_widget_set_visible(GTK_WIDGET(self->label), TRUE);
 }
@@ -150,6 +163,7 @@ void fh_layer_row_rename(FhLayerRow *self)
         fh_set_accessible_name(self->entry, _("Layer Name"));
         gtk_box_append(self->name_box, self->entry);
         fh_panel_listen(self->entry, "activate", G_CALLBACK(on_entry_activated), self);
+        fh_draft_follow(self->editor, self->entry, draft_name, self);
         fh_panel_listen(self->editor, "finish-typing", G_CALLBACK(apply_name), self);
         fh_panel_control(self->entry, gtk_event_controller_key_new(), "key-pressed",
                          G_CALLBACK(on_entry_key), self);

@@ -95,6 +95,21 @@ static void find_project(FhSubject *subject)
     subject->project_folder = g_steal_pointer(&folder);
 }
 
+FhSubject *fh_subject_in_draft(const FhSubject *subject, FhDraft *draft)
+{
+    FhSubject *copy = fh_subject_new(fh_draft_editor(draft));
+    find_project(copy);
+    copy->tile_ids = subject->tile_ids ? g_array_ref(subject->tile_ids) : NULL;
+    for (guint i = 0; i < subject->chosen->len; i++) {
+        gpointer node = subject->chosen->pdata[i], twin = fh_draft_node(draft, node);
+        if (twin && g_hash_table_contains(subject->alive, node)) {
+            g_ptr_array_add(copy->chosen, twin);
+            g_hash_table_add(copy->alive, twin);
+        }
+    }
+    return copy;
+}
+
 static GPtrArray *selected_now(FhEditor *editor)
 {
     const FhToolbox *toolbox = fh_editor_toolbox(editor);

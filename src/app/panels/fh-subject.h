@@ -3,7 +3,7 @@
  * for, and forgets those that leave the map. */
 #pragma once
 
-#include "fh-editor.h"
+#include "fh-draft.h"
 #include "fh-project.h"
 
 typedef struct FhSubject FhSubject;
@@ -11,6 +11,9 @@ typedef struct FhSubject FhSubject;
 /* Borrows the editor. */
 FhSubject *fh_subject_new(FhEditor *editor);
 void fh_subject_free(FhSubject *subject);
+
+/* The same subject among the draft's nodes. */
+FhSubject *fh_subject_in_draft(const FhSubject *subject, FhDraft *draft);
 
 FhEditor *fh_subject_editor(const FhSubject *subject);
 

@@ -2,6 +2,7 @@ app_sources += files(
   'fh-attribute-access.c',
   'fh-attribute-table.c',
   'fh-attributes.c',
+  'fh-draft.c',
   'fh-field-row.c',
   'fh-field.c',
   'fh-inspector-edits.c',

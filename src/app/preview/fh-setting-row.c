@@ -1,5 +1,6 @@
 #include "fh-setting-row.h"
 
+#include "fh-draft.h"
 #include "fh-setting-edits.h"
 
 #include <glib/gi18n.h>
@@ -66,10 +67,15 @@ static void store(FhSettingRow *self, const char *value)
         fh_edit_setting(self->history, self->key, value);
 }
 
-static void store_number(FhSettingRow *self, double number)
+static FhNumberText rounded(const FhSettingRow *self, double number)
 {
     double scale = scale_of(setting_of(self));
-    store(self, fh_number_text(round(number * scale) / scale).text);
+    return fh_number_text(round(number * scale) / scale);
+}
+
+static void store_number(FhSettingRow *self, double number)
+{
+    store(self, rounded(self, number).text);
 }
 
 static void on_number(FhSettingRow *self)
@@ -107,6 +113,18 @@ static void on_text(FhSettingRow *self)
 static void on_typing(FhSettingRow *self)
 {
     self->typed = !self->showing;
+}
+
+static void draft_typing(gpointer row, FhDraft *draft)
+{
+    const FhSettingRow *self = row;
+    const char *text = gtk_editable_get_text(GTK_EDITABLE(self->text));
+    double number;
+    if (self->typed)
+        fh_edit_setting(fh_draft_history(draft), self->key, *text ? text : NULL);
+    else if (gtk_widget_get_visible(self->number) &&
+             fh_typed_number(GTK_SPIN_BUTTON(self->number), &number))
+        fh_edit_setting(fh_draft_history(draft), self->key, rounded(self, number).text);
 }
 
 void fh_setting_row_finish_typing(FhSettingRow *row)
@@ -209,10 +227,12 @@ static void offer(GtkWidget *control, const char *title)
                                    -1);
 }
 
-FhSettingRow *fh_setting_row_new(FhHistory *history, int key)
+FhSettingRow *fh_setting_row_new(FhEditor *editor, int key)
 {
     FhSettingRow *self = g_object_new(FH_TYPE_SETTING_ROW, NULL);
-    self->history = history;
+    self->history = fh_editor_history(editor);
+    fh_draft_follow(editor, self->text, draft_typing, self);
+    fh_draft_follow(editor, self->number, draft_typing, self);
     self->key = key;
     Look look = {fh_key_name(key), fh_key_name(key), 0, 0, 1};
     for (guint i = 0; i < G_N_ELEMENTS(looks); i++)

@@ -7,8 +7,8 @@
 #define FH_TYPE_SETTING_ROW (fh_setting_row_get_type())
 G_DECLARE_FINAL_TYPE(FhSettingRow, fh_setting_row, FH, SETTING_ROW, GtkBox)
 
-/* Borrows the history. */
-FhSettingRow *fh_setting_row_new(FhHistory *history, int key);
+/* Borrows the editor. */
+FhSettingRow *fh_setting_row_new(FhEditor *editor, int key);
 
 /* Shows the setting's value, or hides the row if the movement has no use for it. */
 void fh_setting_row_show(FhSettingRow *row, const FhSetup *setup);

@@ -43,7 +43,7 @@ static void show_settings(FhTuning *self, const FhSetup *setup)
 {
     for (int key = 0; key < FH_KEY_COUNT; key++) {
         if (!self->rows[key]) {
-            self->rows[key] = fh_setting_row_new(fh_editor_history(self->editor), key);
+            self->rows[key] = fh_setting_row_new(self->editor, key);
             GtkBox *box = key < FH_KEY_NAMES    ? self->settings
                           : key < FH_KEY_SPRITE ? self->names
                                                 : self->sprite;

@@ -60,6 +60,27 @@ void fh_animation_page_time_frame(FhAnimationPage *self, guint index, int durati
     store_frames(self, key);
 }
 
+void fh_animation_page_draft(FhAnimationPage *self, FhDraft *draft, GtkSpinButton *field,
+                             guint first, guint count)
+{
+    const FhTile *tile = target(self);
+    FhTileset *tileset = tile ? fh_draft_node(draft, tile->tileset) : NULL;
+    double duration;
+    if (!tileset || !fh_typed_number(field, &duration))
+        return;
+    g_autoptr(GArray) frames = g_array_copy(self->frames);
+    for (guint i = first; i < MIN(first + count, frames->len); i++)
+        g_array_index(frames, FhFrame, i).duration_ms = (int)duration;
+    fh_edit_tile_frames(fh_draft_history(draft), tileset, tile->id, (FhFrame *)frames->data,
+                        frames->len);
+}
+
+static void draft_pace(gpointer page, FhDraft *draft)
+{
+    FhAnimationPage *self = page;
+    fh_animation_page_draft(self, draft, self->pace, 0, self->frames->len);
+}
+
 void fh_animation_page_move_frame(FhAnimationPage *self, guint from, guint to)
 {
     if (MAX(from, to) >= self->frames->len)
@@ -221,6 +242,7 @@ static void set_up(FhJobPage *page)
                     self);
     fh_panel_listen(fh_job_editor(self), "finish-typing", G_CALLBACK(gtk_spin_button_update),
                     self->pace);
+    fh_draft_follow(fh_job_editor(self), self->pace, draft_pace, self);
     g_signal_connect(self, "unmap", G_CALLBACK(stop_adding), NULL);
 }
 

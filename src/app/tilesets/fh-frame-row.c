@@ -38,6 +38,8 @@ static void fill(FhFrameRow *self)
         return;
     g_autofree char *name = g_strdup_printf(_("Duration of Frame %u"), self->index + 1);
     fh_set_accessible_name(self->duration, name);
+    if (gtk_widget_get_parent(GTK_WIDGET(self)))
+        fh_set_accessible_name(gtk_widget_get_parent(GTK_WIDGET(self)), name);
     self->filling = TRUE;
     if (gtk_spin_button_get_value_as_int(self->duration) != frame->duration_ms)
         gtk_spin_button_set_value(self->duration, frame->duration_ms);
@@ -60,6 +62,12 @@ static void on_timed(FhFrameRow *self)
         fh_animation_page_time_frame(self->page, self->index,
                                      gtk_spin_button_get_value_as_int(self->duration),
                                      fh_field_key(self->duration));
+}
+
+static void draft_duration(gpointer row, FhDraft *draft)
+{
+    FhFrameRow *self = row;
+    fh_animation_page_draft(self->page, draft, self->duration, self->index, 1);
 }
 
 static void on_moved(FhFrameRow *self, GtkWidget *button)
@@ -94,6 +102,7 @@ GtkWidget *fh_frame_row_new(FhAnimationPage *page, GtkListItem *item)
     fh_panel_listen(page, "frames-changed", G_CALLBACK(fill), self);
     fh_panel_listen(fh_job_editor(page), "finish-typing", G_CALLBACK(gtk_spin_button_update),
                     self->duration);
+    fh_draft_follow(fh_job_editor(page), self->duration, draft_duration, self);
     on_placed(self, NULL, item);
     return GTK_WIDGET(self);
 }

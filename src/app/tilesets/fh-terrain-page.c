@@ -1,6 +1,7 @@
 #include "fh-terrain-page-private.h"
 
 #include "fh-dialogs.h"
+#include "fh-draft.h"
 #include "fh-plane.h"
 #include "fh-terrain-chooser.h"
 #include "fh-tile-parts.h"
@@ -202,6 +203,15 @@ static void on_probability(FhTerrainPage *self)
         edit_color(self, "probability", fh_number_text(value).text, self->probability);
 }
 
+static void draft_probability(gpointer page, FhDraft *draft)
+{
+    FhTerrainPage *self = page;
+    FhNode *node = chosen_color(self) ? fh_draft_node(draft, chosen_color(self)->node) : NULL;
+    double value;
+    if (node && fh_typed_number(self->probability, &value))
+        fh_edit_number(fh_draft_history(draft), node, "probability", value);
+}
+
 static void on_use_icon(FhTerrainPage *self)
 {
     edit_color(self, "tile", fh_number_text(fh_tile_grid_first_marked(fh_job_grid(self))->id).text,
@@ -244,6 +254,7 @@ static void set_up(FhJobPage *page)
     fh_panel_listen(fh_job_editor(self), "changed", G_CALLBACK(forget_set), self);
     fh_panel_listen(fh_job_editor(self), "finish-typing", G_CALLBACK(gtk_spin_button_update),
                     self->probability);
+    fh_draft_follow(fh_job_editor(self), self->probability, draft_probability, self);
     g_signal_connect(self, "map", G_CALLBACK(follow_brush), NULL);
 }
 

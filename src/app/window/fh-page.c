@@ -24,7 +24,7 @@ struct _FhPage {
     char *title;
     guint64 edit_count;
     guint survey_timer;
-    gboolean saving, reload_keeps_edits;
+    gboolean saving, reload_keeps_edits, offers_saving;
 };
 
 G_DEFINE_FINAL_TYPE(FhPage, fh_page, GTK_TYPE_BOX)
@@ -125,20 +125,24 @@ void fh_page_begin_save(FhPage *self)
     self->saving = TRUE;
 }
 
-void fh_page_end_save(FhPage *self, gboolean saved)
+void fh_page_end_save(FhPage *self)
 {
     self->saving = FALSE;
     if (fh_page_is_closed(self))
         return;
     name_after_file(self);
-    if (saved)
-        fh_editor_saved(self->editor);
+    /* Even a save that failed may have replaced some of the files. */
+    fh_editor_saved(self->editor);
     survey_files(self);
     fh_page_check_files(self);
 }
 
 static void on_reload_clicked(FhPage *self)
 {
+    if (self->offers_saving) {
+        gtk_widget_activate_action(GTK_WIDGET(self), "win.save", NULL);
+        return;
+    }
     fh_banner_hide(self->outside_banner);
     fh_editor_come_to_rest(self->editor);
     g_signal_emit(self, reload_signal, 0, self->reload_keeps_edits);
@@ -149,17 +153,46 @@ static void on_mend_clicked(FhPage *self)
     fh_problems_mend(GTK_WIDGET(self), self->editor);
 }
 
+void fh_page_look_for_files(FhPage *self)
+{
+    if (fh_map_mark_gone(fh_editor_map(self->editor)))
+        fh_editor_saved(self->editor);
+}
+
+static void tell_of_gone_file(FhPage *self)
+{
+    const FhDocument *gone = fh_map_first_gone(fh_editor_map(self->editor));
+    if (!gone) {
+        fh_banner_hide(self->outside_banner);
+        return;
+    }
+    g_autofree char *name = g_filename_display_basename(gone->path);
+    g_autofree char *text = g_strdup_printf(
+        _("Another program has deleted or moved “%s”. Saving writes it again."), name);
+    fh_banner_show(self->outside_banner, text, _("Save"));
+}
+
+/* A new version of the map's own file may have no use for a tileset that has gone. */
+static gboolean can_reload_unasked(FhPage *self, const FhDocument *changed)
+{
+    const FhMap *map = fh_editor_map(self->editor);
+    return fh_page_path(self) && !fh_map_is_edited(map) &&
+           (changed == map->document || !fh_map_first_gone(map));
+}
+
 void fh_page_check_files(FhPage *self)
 {
     if (self->saving || fh_page_is_closed(self))
         return;
+    fh_page_look_for_files(self);
     const FhMap *map = fh_editor_map(self->editor);
     const FhDocument *changed = fh_map_changed_outside(map);
+    self->offers_saving = !changed;
     if (!changed) {
-        fh_banner_hide(self->outside_banner);
+        tell_of_gone_file(self);
         return;
     }
-    if (fh_page_path(self) && !fh_editor_is_modified(self->editor)) {
+    if (can_reload_unasked(self, changed)) {
         g_signal_emit(self, reload_signal, 0, FALSE);
         return;
     }

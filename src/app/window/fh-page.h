@@ -34,9 +34,12 @@ guint64 fh_page_edit_count(FhPage *self);
 
 /* Between these, the changes to its files are its own. */
 void fh_page_begin_save(FhPage *self);
-void fh_page_end_save(FhPage *self, gboolean saved);
+void fh_page_end_save(FhPage *self);
 
-/* If another program has changed one of its files, reloads or asks. */
+/* A file that another program has deleted or moved makes the map modified, until it is back. */
+void fh_page_look_for_files(FhPage *self);
+
+/* That, and if another program has changed one of its files, reloads or asks. */
 void fh_page_check_files(FhPage *self);
 void fh_page_cannot_reload(FhPage *self, const char *reason);
 

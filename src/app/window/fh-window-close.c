@@ -1,5 +1,6 @@
 /* Closing a tab, all tabs or the window: each waits for saves, and asks about unsaved work. */
 #include "fh-dialogs.h"
+#include "fh-panel-parts.h"
 #include "fh-window-private.h"
 
 #include <glib/gi18n.h>
@@ -15,6 +16,10 @@ enum {
     CANCEL,
     DISCARD,
     SAVE
+};
+
+enum {
+    TAB_SLACK = 20 /* pixels; libadwaita lets go of a tab at 32 */
 };
 
 static void go_on(gpointer data);
@@ -117,6 +122,7 @@ static void go_on(gpointer data)
     for (; closing->settled < closing->pages->len; closing->settled++) {
         FhPage *page = closing->pages->pdata[closing->settled];
         fh_editor_come_to_rest(fh_page_editor(page));
+        fh_page_look_for_files(page);
         if (fh_window_has_page(self, page) && fh_editor_is_modified(fh_page_editor(page))) {
             ask(closing, page);
             return;
@@ -161,8 +167,29 @@ static gboolean on_close_window(FhWindow *self)
     return GDK_EVENT_STOP;
 }
 
+/* A tab that is dragged far from the bar leaves the window, and with it everything that guards its
+ * work. There is no other window for it to go to, so the bar is not told of such moves. */
+static gboolean keep_tabs_in_bar(GtkWidget *bar, GdkEvent *event)
+{
+    GtkNative *native = gtk_widget_get_native(bar);
+    double x, y, left, top;
+    graphene_rect_t bounds;
+    if (gdk_event_get_event_type(event) != GDK_MOTION_NOTIFY ||
+        !gdk_event_get_position(event, &x, &y) ||
+        !gtk_widget_compute_bounds(bar, GTK_WIDGET(native), &bounds))
+        return GDK_EVENT_PROPAGATE;
+    gtk_native_get_surface_transform(native, &left, &top);
+    graphene_rect_inset(&bounds, 0, -TAB_SLACK);
+    return !graphene_rect_contains_point(&bounds,
+                                         &GRAPHENE_POINT_INIT((float)(x - left), (float)(y - top)));
+}
+
 void fh_window_guard_closing(FhWindow *self)
 {
+    gtk_event_controller_set_propagation_phase(
+        fh_panel_control(self->tab_bar, gtk_event_controller_legacy_new(), "event",
+                         G_CALLBACK(keep_tabs_in_bar), self->tab_bar),
+        GTK_PHASE_CAPTURE);
     g_signal_connect_swapped(self->tabs, "close-page", G_CALLBACK(on_close_tab), self);
     g_signal_connect(self, "close-request", G_CALLBACK(on_close_window), NULL);
 }

@@ -1,5 +1,6 @@
 /* Saving a map: asking where, and what to do when the file is not as it was left. */
 #include "fh-dialogs.h"
+#include "fh-file-watch.h"
 #include "fh-format.h"
 #include "fh-settings.h"
 #include "fh-tmj.h"
@@ -66,12 +67,27 @@ static void ask_how(Saving *saving, const char *heading, const char *body, const
     fh_ask(GTK_WIDGET(saving->window), &question, on_answer, saving);
 }
 
+/* A file that has gone may have taken its folder along. The save reports any failure. */
+static void remake_folders(const Saving *saving)
+{
+    g_autoptr(GPtrArray) documents = fh_map_documents(map_of(saving));
+    for (guint i = 0; i < documents->len; i++) {
+        const FhDocument *document = documents->pdata[i];
+        if (fh_document_is_gone(document) && (i > 0 || g_str_equal(document->path, saving->path))) {
+            g_autofree char *folder = g_path_get_dirname(document->path);
+            g_mkdir_with_parents(folder, 0777);
+        }
+    }
+}
+
 static void take_snapshot(gpointer data, GCancellable *cancellable)
 {
     Saving *saving = data;
     fh_editor_come_to_rest(fh_page_editor(saving->page));
     if (!saving->path)
         saving->path = g_strdup(fh_page_path(saving->page));
+    fh_page_look_for_files(saving->page);
+    remake_folders(saving);
     saving->options.cancellable = cancellable;
     saving->save = fh_save_new(map_of(saving), saving->path, &saving->options);
     fh_page_begin_save(saving->page);
@@ -89,12 +105,13 @@ static void finish(gpointer data)
     g_autoptr(GError) error = g_steal_pointer(&saving->error);
     fh_save_finish(saving->save, map_of(saving));
     g_clear_pointer(&saving->save, fh_save_free);
-    fh_page_end_save(saving->page, error == NULL);
+    fh_page_end_save(saving->page);
     if (!error) {
         fh_recent_files_add(saving->path);
         fh_window_remember_session(saving->window);
         end(saving, TRUE);
     } else if (g_error_matches(error, FH_ERROR, FH_ERROR_CANCELLED)) {
+        fh_window_toast(saving->window, _("The save was cancelled, and no file has changed"));
         end(saving, FALSE);
     } else if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG)) {
         saving->conflicted = TRUE;

@@ -1,5 +1,7 @@
 /* What one run hands on to the next: the window, its maps and, after a crash, unsaved work. */
 #include "fh-dialogs.h"
+#include "fh-file-watch.h"
+#include "fh-output.h"
 #include "fh-settings.h"
 #include "fh-window-private.h"
 
@@ -36,6 +38,17 @@ void fh_window_restore_session(FhWindow *self)
                             &place.center.y, &place.zoom, &place.layer_id);
         fh_window_reopen(self, path, place, in_front);
     }
+}
+
+void fh_window_finish_interrupted_saves(FhWindow *self)
+{
+    g_auto(GStrv) paths = fh_output_finish_interrupted();
+    if (!paths[0])
+        return;
+    g_autofree char *name = g_filename_display_basename(paths[g_strv_length(paths) - 1]);
+    g_autofree char *news =
+        g_strdup_printf(_("A save was cut short last time. “%s” has now been written."), name);
+    fh_window_toast(self, news);
 }
 
 typedef struct {
@@ -104,9 +117,25 @@ static void read_abandoned(gpointer data, GCancellable *cancellable)
     }
 }
 
+static void drop_what_was_saved(GArray *all)
+{
+    for (guint i = all->len; i-- > 0;) {
+        const Found *found = &g_array_index(all, Found, i);
+        if (found->map && found->map->document->path && !fh_map_is_edited(found->map)) {
+            fh_recovery_discard(found->recovery);
+            g_array_remove_index(all, i);
+        }
+    }
+}
+
 static void ask(gpointer data)
 {
     Offer *offer = data;
+    drop_what_was_saved(offer->found);
+    if (offer->found->len == 0) {
+        on_answer(NULL, LATER, offer);
+        return;
+    }
     g_autoptr(GString) body = g_string_new(ngettext(
         "Foothold stopped before the changes to this map were saved:",
         "Foothold stopped before the changes to these maps were saved:", offer->found->len));

@@ -16,6 +16,9 @@ void fh_window_play_path(FhWindow *self, const char *path);
 /* Maps open in tabs; tilesets, templates and images join the map that is in front. */
 void fh_window_open_files(FhWindow *self, GFile *const *files, guint count);
 
+/* Completes the saves that a crash cut short, and says so. For before any map is opened. */
+void fh_window_finish_interrupted_saves(FhWindow *self);
+
 /* Opens the maps that were open last time. */
 void fh_window_restore_session(FhWindow *self);
 

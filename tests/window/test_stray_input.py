@@ -1,0 +1,36 @@
+"""What monkey.py has found: input that nobody means, and that must do no harm."""
+
+from driver import RIGHT
+from room import write_room
+
+
+def tabs_in_order(editor):
+    return sorted(editor.find_all(type="AdwTab"), key=lambda tab: tab.x)
+
+
+def test_a_tab_moves_along_its_bar_but_never_out_of_it(launch, tmp_path):
+    first, second = write_room(tmp_path), write_room(tmp_path, "second.tmx")
+    editor = launch(first, second)
+    editor.wait_for_map(second)
+    left, right = tabs_in_order(editor)
+    with editor.dragging(right):
+        for point in (right.at(20), left.at(60), left.at(10), left.at(10, 400), left.at(10, 500)):
+            editor.move(point)
+        assert len(tabs_in_order(editor)) == 2
+    editor.click_cell(4, 4)
+    assert [tab.tooltip for tab in tabs_in_order(editor)] == [str(second), str(first)]
+    assert editor.title() == "• second.tmx"
+
+
+def test_a_flick_with_the_right_button_held_leaves_gtk_content(launch, tmp_path):
+    """A menu that opens under a moving, pressed pointer breaks GTK's count of active widgets."""
+    editor = launch(write_room(tmp_path))
+    editor.activate("map.tool", "select-objects")
+    for start in (editor.cell_point(2, 8), editor.find(type="FhLayerRow").at()):
+        with editor.dragging(start, RIGHT):
+            assert not editor.find_all(type="GtkPopoverMenu")
+        editor.find(type="GtkPopoverMenu")
+        editor.press("Escape")
+        flick = ["mousedown", RIGHT, "mousemove_relative", 60, 40, "mouseup", RIGHT]
+        editor.xdotool(*start.moves(), *flick)
+        editor.press("Escape")
