@@ -2,6 +2,11 @@
 
 #include "fh-boxes.h"
 
+enum {
+    ROWS_ALWAYS_READ =
+        8, /* of chunks, so that an ordinary level lists its exits whatever the time */
+};
+
 static void list_entities(GArray *targets, const FhWorld *world)
 {
     for (guint32 i = 0; i < world->entity_count; i++) {
@@ -58,30 +63,39 @@ static void list_patches_in(GArray *targets, const FhWorld *world, FhBox cells, 
     }
 }
 
-static void list_exit_cells(GArray *targets, const FhWorld *world)
+static gboolean has_chunk(const FhCellGrid *grid, int32_t column, int32_t row)
+{
+    return grid->chunks ? grid->chunks[(size_t)row * grid->stride + (size_t)column] != NULL
+                        : grid->find_chunk(grid->user, column, row) != NULL;
+}
+
+/* FALSE if the budget ran out first. */
+static gboolean list_exit_cells(GArray *targets, const FhWorld *world, const FhBudget *budget)
 {
     gboolean any = FALSE;
     for (guint32 i = 0; i < world->shape_count; i++)
         any |= has_exit(&world->shapes[i]);
     if (!any)
-        return;
+        return TRUE;
 
     g_autoptr(GHashTable) seen = fh_cell_set_new();
     const FhCellGrid *grid = &world->cells;
     if (grid->ids) {
         list_patches_in(targets, world, (FhBox){grid->x, grid->y, grid->width, grid->height}, seen);
-        return;
+        return TRUE;
     }
     int32_t side = 1 << grid->chunk_shift;
     for (int32_t row = 0; row * side < grid->height; row++) {
+        if (row >= ROWS_ALWAYS_READ && fh_budget_is_spent(budget, 0))
+            return FALSE;
         for (int32_t column = 0; column * side < grid->width; column++) {
-            if (grid->chunks ? grid->chunks[(size_t)row * grid->stride + (size_t)column]
-                             : grid->find_chunk(grid->user, column, row))
+            if (has_chunk(grid, column, row))
                 list_patches_in(targets, world,
                                 (FhBox){grid->x + column * side, grid->y + row * side, side, side},
                                 seen);
         }
     }
+    return TRUE;
 }
 
 static void list_goals(GArray *targets, const FhWorld *world)
@@ -118,11 +132,18 @@ FhReport *fh_report_new_like(const FhReport *blank)
     return report;
 }
 
-FhReport *fh_report_new(const FhWorld *world)
+FhReport *fh_report_new(const FhWorld *world, const FhBudget *budget)
 {
     FhReport *report = new_empty();
     list_entities(report->targets, world);
-    list_exit_cells(report->targets, world);
+    if (!list_exit_cells(report->targets, world, budget)) {
+        FhTarget unread = {.kind = FH_CLASS_EXIT,
+                           .entity = FH_NO_ENTITY,
+                           .cell = {world->cells.x, world->cells.y},
+                           .box = world->bounds,
+                           .route = FH_NO_LEG};
+        g_array_append_val(report->targets, unread);
+    }
     list_goals(report->targets, world);
     return report;
 }

@@ -2,6 +2,7 @@
  * to another thread. Places are in the world's pixels. */
 #pragma once
 
+#include "fh-budget.h"
 #include "fh-route.h"
 
 typedef enum {
@@ -55,8 +56,9 @@ typedef struct {
     gsize bytes;    /* and the most memory */
 } FhReport;
 
-/* With every target of this world listed, and undecided. */
-FhReport *fh_report_new(const FhWorld *world);
+/* With every target of this world listed, and undecided. If the budget is spent before all cells
+ * are read, one exit as large as the world stands for those that were not. */
+FhReport *fh_report_new(const FhWorld *world, const FhBudget *budget);
 /* The same from another such report, without reading the cells again. */
 FhReport *fh_report_new_like(const FhReport *blank);
 void fh_report_free(FhReport *report);

@@ -89,8 +89,7 @@ static gboolean render_checked(const FhMap *map, const FhInvocation *invocation,
     g_autoptr(FhLevel) level = fh_level_new(map, invocation->overrides);
     if (!fh_level_check(level, error))
         return FALSE;
-    FhBudget budget = {g_get_monotonic_time() + FH_CHECK_DEFAULT_SECONDS * G_TIME_SPAN_SECOND,
-                       FH_CHECK_DEFAULT_BYTES, NULL};
+    FhBudget budget = fh_check_budget(FH_CHECK_DEFAULT_SECONDS, NULL);
     g_autoptr(FhReport) report = fh_check(&level->world, &level->rules, &budget, NULL, NULL);
     g_autoptr(GArray) findings = fh_mistakes_list(map, level);
     fh_findings_add(findings, level, report);

@@ -53,8 +53,6 @@ FhShapeTable *fh_shape_table_new(int cell_width, int cell_height)
     table->ids = bytes_table_new();
     table->merges = g_hash_table_new_full(hash_pair, g_int64_equal, g_free, NULL);
     intern(table, (FhCellShape){0});
-    for (int role = FH_ROLE_SOLID; role < FH_ROLE_COUNT; role++)
-        table->full_ids[role] = intern(table, (FhCellShape){.full = FH_ROLE_BIT(role)});
     return table;
 }
 
@@ -85,6 +83,9 @@ const GArray *fh_shape_table_shapes(const FhShapeTable *table)
 
 guint32 fh_shape_table_full(FhShapeTable *table, FhRole role)
 {
+    /* Only on demand, so that the checker can tell from the shapes which roles no cell has. */
+    if (role >= FH_ROLE_SOLID && !table->full_ids[role])
+        table->full_ids[role] = intern(table, (FhCellShape){.full = FH_ROLE_BIT(role)});
     return table->full_ids[role];
 }
 

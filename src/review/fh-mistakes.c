@@ -1,3 +1,4 @@
+#include "fh-check.h"
 #include "fh-findings.h"
 #include "fh-geometry.h"
 #include "fh-locks.h"
@@ -59,7 +60,8 @@ static const FhObject *find_misspelt(const FhMap *map, const char *word)
 
 static gboolean lacks_ending(const FhWorld *world)
 {
-    g_autoptr(FhReport) blank = fh_report_new(world);
+    FhBudget moment = fh_check_budget(0.01, NULL);
+    g_autoptr(FhReport) blank = fh_report_new(world, &moment);
     return !fh_report_has_ending(blank);
 }
 

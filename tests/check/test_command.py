@@ -107,6 +107,19 @@ def test_a_missing_tileset_is_a_mistake(tmp_path):
     assert found == ["The tileset “gone.tsx” is missing."]
 
 
+@pytest.mark.parametrize("far_layer, status", [("walls", 1), ("exit", 3)])
+def test_cells_that_are_far_apart_do_not_outlast_the_limit(tmp_path, far_layer, status):
+    chunks = "".join(f'<chunk x="{n}" y="{n}" width="1" height="1">1</chunk>' for n in (0, 999999))
+    level = tmp_path / "far.tmx"
+    level.write_text(
+        '<map orientation="orthogonal" width="8" height="8" tilewidth="8" tileheight="8" '
+        'infinite="1"><tileset firstgid="1" tilewidth="8" tileheight="8"><tile id="0"/></tileset>'
+        f'<layer name="{far_layer}"><data encoding="csv">{chunks}</data></layer>'
+        '<objectgroup><object id="1" type="spawn" x="80" y="80"/></objectgroup></map>'
+    )
+    reports(level, "--time-limit", 0.2, status=status)
+
+
 def test_out_of_time_is_undecided(tmp_path):
     level = write_map(tmp_path / "long.tmx", ["@" + " " * 3000 + "E", "#" * 3002])
     [report] = reports(level, "--time-limit", "0.000001", status=3)

@@ -117,8 +117,7 @@ static gpointer search(gpointer data)
 {
     Run *run = data;
     setpriority(PRIO_PROCESS, (id_t)gettid(), LOW_PRIORITY);
-    FhBudget budget = {g_get_monotonic_time() + FH_CHECK_DEFAULT_SECONDS * G_TIME_SPAN_SECOND,
-                       FH_CHECK_DEFAULT_BYTES, &run->cancelled};
+    FhBudget budget = fh_check_budget(FH_CHECK_DEFAULT_SECONDS, &run->cancelled);
     send_report(run, fh_check(&run->level->world, &run->level->rules, &budget, on_progress, run),
                 TRUE);
     g_atomic_rc_box_release_full(run, clear_run);

@@ -9,10 +9,8 @@
 /* The player need not wait for the last pickup to hear that the level can be finished. */
 static void tell_early(const FhGridJob *job)
 {
-    FhReport *early = fh_report_new(job->world);
     const FhReport *report = job->report;
-    g_array_append_vals(g_array_set_size(early->targets, 0), report->targets->data,
-                        report->targets->len);
+    FhReport *early = fh_report_new_like(report);
     g_array_append_vals(early->routes, report->routes->data, report->routes->len);
     g_array_append_vals(early->dead_cells, report->dead_cells->data, report->dead_cells->len);
     fh_report_conclude(early);
@@ -137,7 +135,7 @@ static void list_reach(const FhGridJob *job)
 FhReport *fh_grid_check(const FhWorld *world, const FhRules *rules, const FhBudget *budget,
                         FhCheckProgress progress, gpointer user)
 {
-    FhReport *report = fh_report_new(world);
+    FhReport *report = fh_report_new(world, budget);
     g_autofree FhState *start = g_malloc(fh_state_size(world, rules));
     fh_start(world, rules, start);
     g_autoptr(FhFloorPlan) plan = fh_floor_plan_new(world, rules, start, budget->bytes / 2);

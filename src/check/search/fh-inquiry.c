@@ -75,7 +75,7 @@ FhInquiry *fh_inquiry_new(FhCourse *course)
         .ground = {course, fh_buckets_new(course), fh_places_new(course)},
         .witness = {on_moved, on_touched, inquiry},
         .coverage = fh_coverage_new(course),
-        .blank = fh_report_new(course->world),
+        .blank = fh_report_new(course->world, &course->budget),
         .traps = g_array_new(FALSE, FALSE, sizeof(FhFoundTrap)),
     };
     fh_coverage_note(inquiry->coverage, &course->start->body, (FhArrival){.node = 0});
