@@ -264,7 +264,8 @@ FH_TEST(text_is_aligned_wrapped_and_clipped)
     g_assert_true(last.x + last.width > 56 && last.y + last.height > 52);
 
     FhRect line = text_area("", "HHHH HHHH HHHH");
-    g_assert_true(line.height == first.height && line.x + line.width <= 60);
+    /* Cairo 1.18 leaves a faint last row out of clipped text. */
+    g_assert_true(abs(line.height - first.height) <= 1 && line.x + line.width <= 60);
     g_assert_cmpint(text_area("wrap='1'", "HHHH HHHH HHHH").height, >, 2 * first.height);
     g_assert_cmpint(text_area("underline='1'", "HH").height, >, first.height);
     g_assert_cmpint(text_area("", "&lt;b>H").width, >, first.width);

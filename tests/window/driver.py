@@ -14,6 +14,7 @@ thread or a timer needs `wait_for`. Any warning or sanitizer report fails the te
 
 import ast
 import contextlib
+import itertools
 import json
 import time
 from pathlib import Path
@@ -27,7 +28,7 @@ LEFT, MIDDLE, RIGHT, WHEEL_UP, WHEEL_DOWN = range(1, 6)
 
 class Widget(SimpleNamespace):
     """Has type, id, name (accessible), text, tooltip, sensitive, checked, selected, focused,
-    parent, address (as in GTK's warnings), and x, y, width and height on the screen."""
+    takes_drop, parent, address (as in GTK's warnings), and x, y, width and height on screen."""
 
     def at(self, x=None, y=None):
         """A point of it, by default its centre."""
@@ -222,6 +223,17 @@ class Editor(Running):
             for point in points:
                 self.move(point)
 
+    def drag_and_drop(self, start, target):
+        """GTK begins a drag only after a while, and drops only on what has answered."""
+        points = itertools.cycle([target.at(4, 4), target.at(6, 6)])
+
+        def answered():
+            self.move(next(points))
+            return self.find_all(takes_drop=True, address=target.address)
+
+        with self.dragging(start):
+            wait_for(answered, "the target to take the drag")
+
     def resize(self, width, height):
         window = self.widgets(main=True)[0]
         self.xdotool(
@@ -239,14 +251,20 @@ class Editor(Running):
     def choose_file(self, path):
         """Answers the file chooser that is open, or about to be."""
         self.find(type="GtkFileChooserWidget")
-        self.press("ctrl+l", "ctrl+a")
-        self.type(str(path))
 
         def accepted():
-            gone = not self.find_all(type="GtkFileChooserWidget")
-            if not gone:
-                self.press("Return")  # ignored until it has read the folder
-            return gone
+            """While it is reading a folder it may ignore Return, or hide the entry again."""
+            showing = {widget.type: widget for widget in self.widgets()}
+            if "GtkFileChooserWidget" not in showing:
+                return True
+            entry = showing.get("GtkFileChooserEntry")
+            if not entry:
+                self.press("ctrl+l")
+            elif entry.text.startswith(str(path)):
+                self.press("Return")
+            else:
+                self.press("ctrl+a")
+                self.type(str(path))
 
         wait_for(accepted, "the file chooser to close")
 

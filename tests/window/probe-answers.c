@@ -51,9 +51,10 @@ static char *accessible_name(GtkWidget *widget)
 {
     /* GTK has no getter, but this gives the value whenever it is not the one expected. */
     GtkAccessible *accessible = GTK_ACCESSIBLE(widget);
-    if (!gtk_test_accessible_has_property(accessible, GTK_ACCESSIBLE_PROPERTY_LABEL))
-        return NULL;
-    return gtk_test_accessible_check_property(accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, "\n");
+    if (gtk_test_accessible_has_property(accessible, GTK_ACCESSIBLE_PROPERTY_LABEL))
+        return gtk_test_accessible_check_property(accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, "\n");
+    /* Newer versions name a button through a relation to its label. */
+    return GTK_IS_BUTTON(widget) ? g_strdup(gtk_button_get_label(GTK_BUTTON(widget))) : NULL;
 }
 
 /* That of the command that it runs. */
@@ -121,6 +122,7 @@ static void list_widgets(json_object *list, GtkWidget *widget, int parent)
     put_flag(object, "sensitive", gtk_widget_is_sensitive(widget));
     put_flag(object, "checked", (state & GTK_STATE_FLAG_CHECKED) != 0);
     put_flag(object, "selected", (state & GTK_STATE_FLAG_SELECTED) != 0);
+    put_flag(object, "takes_drop", (state & GTK_STATE_FLAG_DROP_ACTIVE) != 0);
     put_flag(object, "focused", gtk_widget_is_focus(widget));
     put_number(object, "parent", parent);
     put_place(object, widget);

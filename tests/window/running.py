@@ -14,6 +14,13 @@ from programs import BUILD
 INHERITED = re.compile(r".*SAN_|G_|LD_|GSETTINGS_SCHEMA_DIR")
 COMPLAINT = re.compile(r"-(CRITICAL|WARNING|ERROR) \*\*|Sanitizer|runtime error:")
 
+# GTK 4.22 gives these for its own widgets: the first for a path that is typed into its file
+# chooser (we have no tree store), and the second for a message dialog with a long word in it.
+TOOLKIT_FAULTS = re.compile(
+    r".*Gtk-CRITICAL .* gtk_tree_store_remove: .*"
+    r"|.*Gtk-WARNING .* GtkBox .* natural width \d+ in measure\(\) with for_size=\d+;.*"
+)
+
 # GLib abandons its first table of quarks on purpose. Its stack is too short for a suppression.
 QUARK_TABLE_ONLY = re.compile(
     r"==\d+==ERROR: LeakSanitizer.*: 16384 byte\(s\) leaked in 1 allocation\(s\)", re.S
@@ -103,5 +110,5 @@ class Running:
         """Ends it, and fails if it has crashed or complained."""
         status = self.process.poll()
         self.kill()
-        output, excused = QUARK_TABLE_ONLY.subn("", self.output())
+        output, excused = QUARK_TABLE_ONLY.subn("", TOOLKIT_FAULTS.sub("", self.output()))
         assert (status in (None, 0, -9) or excused) and not COMPLAINT.search(output), output

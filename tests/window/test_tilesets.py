@@ -319,7 +319,7 @@ def test_an_animation_is_made_ordered_timed_and_shown(editor, shop):
     assert shop.frames(4) == [(5, 80), (4, 250), (6, 80), (20, 80)]
     editor.click("Remove Frame")
     pictures = editor.find_all(type="GtkDrawingArea", inside="FhFrameRow")
-    editor.drag(pictures[2], pictures[1], pictures[0], pictures[0].at(4, 4))
+    editor.drag_and_drop(pictures[2], editor.find(type="FhFrameRow"))
     wait_for(lambda: shop.frames(4)[0] == (20, 80), "the drop")
     assert shop.frames(4) == [(20, 80), (4, 250), (6, 80)]
     editor.click("Remove Animation")
