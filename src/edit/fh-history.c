@@ -298,6 +298,14 @@ void fh_edit_attr(FhHistory *history, FhNode *node, const char *name, const char
     apply(history, (Edit){.kind = EDIT_ATTRS, .node = node, .attrs = attrs}, node);
 }
 
+void fh_edit_attr_pair(FhHistory *history, FhNode *node, FhAttr first, FhAttr second)
+{
+    FhNode draft = *node;
+    g_autofree char *half_done = draft.attrs = fh_node_attrs_with(node, first.name, first.value);
+    char *attrs = fh_node_attrs_with(&draft, second.name, second.value);
+    apply(history, (Edit){.kind = EDIT_ATTRS, .node = node, .attrs = attrs}, node);
+}
+
 void fh_edit_remove(FhHistory *history, FhNode *node)
 {
     if (node->parent)

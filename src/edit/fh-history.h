@@ -44,6 +44,9 @@ gboolean fh_history_redo(FhHistory *history);
 /* A NULL value removes the attribute. Setting what is already there is no edit. */
 void fh_edit_attr(FhHistory *history, FhNode *node, const char *name, const char *value);
 
+/* Two that both differ from what is there, as one change: the watchers do their work once. */
+void fh_edit_attr_pair(FhHistory *history, FhNode *node, FhAttr first, FhAttr second);
+
 /* As Tiled writes: the schema's default removes the attribute. */
 void fh_edit_attr_or_default(FhHistory *history, FhNode *node, const char *name, const char *value);
 

@@ -99,18 +99,35 @@ void fh_edit_remove_objects(FhHistory *history, const GPtrArray *objects)
 }
 
 /* A number that differs from the present one only by the dust of arithmetic is left alone. */
+static gboolean is_new_measure(double present, double value)
+{
+    return fabs(value - present) > 1e-7 && isfinite(value);
+}
+
 static void edit_measure(FhHistory *history, FhObject *object, const char *name, double present,
                          double value)
 {
-    if (fabs(value - present) > 1e-7 && isfinite(value))
+    if (is_new_measure(present, value))
         fh_edit_number(history, &object->node, name, fh_number_tidied(value));
+}
+
+static void edit_position(FhHistory *history, FhObject *object, FhPoint to)
+{
+    FhPoint tidy = {fh_number_tidied(to.x), fh_number_tidied(to.y)};
+    if (is_new_measure(object->x, tidy.x) && is_new_measure(object->y, tidy.y)) {
+        fh_edit_attr_pair(history, &object->node,
+                          (FhAttr){.name = "x", .value = fh_number_text(tidy.x).text},
+                          (FhAttr){.name = "y", .value = fh_number_text(tidy.y).text});
+        return;
+    }
+    edit_measure(history, object, "x", object->x, to.x);
+    edit_measure(history, object, "y", object->y, to.y);
 }
 
 void fh_edit_object_position(FhHistory *history, FhObject *object, FhPoint position)
 {
     fh_history_begin(history, ngettext("Move an object", "Move objects", 1));
-    edit_measure(history, object, "x", object->x, position.x);
-    edit_measure(history, object, "y", object->y, position.y);
+    edit_position(history, object, position);
     fh_history_commit(history);
 }
 
@@ -122,8 +139,7 @@ void fh_edit_move_objects(FhHistory *history, const GPtrArray *objects, FhPoint 
     fh_history_begin(history, ngettext("Move an object", "Move objects", objects->len));
     for (guint i = 0; i < objects->len; i++) {
         FhObject *object = objects->pdata[i];
-        edit_measure(history, object, "x", object->x, object->x + move.x);
-        edit_measure(history, object, "y", object->y, object->y + move.y);
+        edit_position(history, object, (FhPoint){object->x + move.x, object->y + move.y});
     }
     fh_history_commit(history);
 }

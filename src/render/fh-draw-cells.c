@@ -252,6 +252,29 @@ static FhCell cell_under(const FhPass *pass, FhAffine to_layer, int x, int y)
     return fh_cell_at(pass->map, fh_affine_apply(to_layer, (FhPoint){x + 0.5, y + 0.5}));
 }
 
+/* The cells under a run of pixels of an orthogonal map, whose columns are the same in every row. */
+typedef struct {
+    int count, chunk_y;
+    int columns[RUN];
+    const guint32 *tops[RUN]; /* of those columns, in the chunks at `chunk_y` */
+} Comb;
+
+/* Each cell is far from the last in memory, so they are fetched in a loop that waits for none. */
+static void read_comb(Comb *comb, const FhCells *cells, int y, guint32 *gids)
+{
+    static const guint32 empty[FH_CHUNK_AREA];
+    const int inside = FH_CHUNK_SIDE - 1;
+    const guint32 *chunk = NULL;
+    for (int i = 0; comb->chunk_y != (y & ~inside) && i < comb->count; i++) {
+        if (i == 0 || (comb->columns[i] ^ comb->columns[i - 1]) & ~inside)
+            chunk = fh_cells_chunk_at(cells, comb->columns[i], y);
+        comb->tops[i] = (chunk ? chunk : empty) + (comb->columns[i] & inside);
+    }
+    comb->chunk_y = y & ~inside;
+    for (int i = 0; i < comb->count; i++)
+        gids[i] = comb->tops[i][(y & inside) * FH_CHUNK_SIDE];
+}
+
 static void draw_averages(Drawing *drawing)
 {
     const FhPass *pass = drawing->pass;
@@ -260,20 +283,22 @@ static void draw_averages(Drawing *drawing)
     gboolean square = pass->map->orientation == FH_ORTHOGONAL;
 
     for (int x = area.x; x < area.x + area.width; x += RUN) {
-        int count = MIN(RUN, area.x + area.width - x);
-        int columns[RUN];
+        Comb comb = {.count = MIN(RUN, area.x + area.width - x), .chunk_y = 1};
         guint32 run[RUN];
-        for (int i = 0; i < count; i++)
-            columns[i] = cell_under(pass, to_layer, x + i, area.y).x;
+        for (int i = 0; i < comb.count; i++)
+            comb.columns[i] = cell_under(pass, to_layer, x + i, area.y).x;
         for (int y = area.y; y < area.y + area.height; y++) {
-            int row = cell_under(pass, to_layer, x, y).y;
-            for (int i = 0; i < count; i++) {
-                FhCell cell =
-                    square ? (FhCell){columns[i], row} : cell_under(pass, to_layer, x + i, y);
-                guint32 gid = gid_at(drawing, cell.x, cell.y);
-                run[i] = gid ? *figure_of(drawing, gid & FH_GID_MASK)->sprite.pixels : 0;
+            if (square)
+                read_comb(&comb, drawing->cells, cell_under(pass, to_layer, x, y).y, run);
+            for (int i = 0; !square && i < comb.count; i++) {
+                FhCell cell = cell_under(pass, to_layer, x + i, y);
+                run[i] = gid_at(drawing, cell.x, cell.y);
             }
-            fh_pixels_blend(fh_target_at(&pass->target, x, y), run, count, &pass->ink,
+            for (int i = 0; i < comb.count; i++) {
+                guint32 gid = run[i] & FH_GID_MASK;
+                run[i] = gid ? *figure_of(drawing, gid)->sprite.pixels : 0;
+            }
+            fh_pixels_blend(fh_target_at(&pass->target, x, y), run, comb.count, &pass->ink,
                             pass->target.straight);
         }
     }

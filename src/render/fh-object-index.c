@@ -2,8 +2,6 @@
  * the finest grid whose squares are as large as it is. */
 #include "fh-object-index.h"
 
-#include "fh-renderer.h"
-
 enum {
     FINEST_SIDE = 128,
     GRIDS = 12, /* each four times as coarse; the last takes all that are left */
@@ -12,7 +10,9 @@ enum {
 typedef struct {
     const FhObject *object;
     FhBounds reach;
+    double y;
     guint order; /* rises in file order */
+    gboolean is_tile;
 } Entry;
 
 typedef struct {
@@ -81,7 +81,8 @@ static GArray *entries_for(FhObjectIndex *index, FhBounds reach)
 
 static void add(FhObjectIndex *index, const FhObject *object, guint order)
 {
-    Entry entry = {object, fh_render_object_reach(index->map, object), order};
+    Entry entry = {object, fh_render_object_reach(index->map, object), object->y, order,
+                   object->gid != 0};
     g_array_append_val(entries_for(index, entry.reach), entry);
 }
 
@@ -133,21 +134,30 @@ typedef struct {
     guint order;
 } Found;
 
-static void search(const FhObjectIndex *index, const Square *square, FhBounds pixels, GArray *found)
+static gboolean matches(const Entry *entry, const FhObjectQuery *query)
+{
+    FhBounds reach = entry->reach, pixels = query->pixels;
+    return reach.right >= pixels.left && reach.left <= pixels.right && reach.bottom >= pixels.top &&
+           reach.top <= pixels.bottom && !(query->without_tiles && entry->is_tile) &&
+           MIN(reach.right - reach.left, reach.bottom - reach.top) >= query->least_side;
+}
+
+static void search(const FhObjectIndex *index, const Square *square, const FhObjectQuery *query,
+                   GArray *found)
 {
     for (guint i = 0; square && i < square->entries->len; i++) {
         const Entry *entry = &g_array_index(square->entries, Entry, i);
-        if (entry->reach.right >= pixels.left && entry->reach.left <= pixels.right &&
-            entry->reach.bottom >= pixels.top && entry->reach.top <= pixels.bottom) {
-            Found one = {entry->object, index->layer->in_index_order ? 0 : entry->object->y,
-                         entry->order};
+        if (matches(entry, query)) {
+            Found one = {entry->object, index->layer->in_index_order ? 0 : entry->y, entry->order};
             g_array_append_val(found, one);
         }
     }
 }
 
-static void search_grid(const FhObjectIndex *index, int grid, FhBounds pixels, GArray *found)
+static void search_grid(const FhObjectIndex *index, int grid, const FhObjectQuery *query,
+                        GArray *found)
 {
+    FhBounds pixels = query->pixels;
     GHashTable *squares = index->grids[grid];
     Square first = square_at(grid, pixels.left - side_of(grid), pixels.top - side_of(grid));
     Square last = square_at(grid, pixels.right, pixels.bottom);
@@ -156,12 +166,12 @@ static void search_grid(const FhObjectIndex *index, int grid, FhBounds pixels, G
         gpointer square;
         g_hash_table_iter_init(&iter, squares);
         while (g_hash_table_iter_next(&iter, &square, NULL))
-            search(index, square, pixels, found);
+            search(index, square, query, found);
         return;
     }
     for (Square key = first; key.y <= last.y; key.y++)
         for (key.x = first.x; key.x <= last.x; key.x++)
-            search(index, g_hash_table_lookup(squares, &key), pixels, found);
+            search(index, g_hash_table_lookup(squares, &key), query, found);
 }
 
 static int compare_found(gconstpointer a, gconstpointer b)
@@ -173,12 +183,12 @@ static int compare_found(gconstpointer a, gconstpointer b)
     return (first->order > second->order) - (first->order < second->order);
 }
 
-GPtrArray *fh_object_index_find(const FhObjectIndex *index, FhBounds pixels)
+GPtrArray *fh_object_index_find(const FhObjectIndex *index, const FhObjectQuery *query)
 {
     g_autoptr(GArray) found = g_array_new(FALSE, FALSE, sizeof(Found));
     for (int grid = 0; grid < GRIDS; grid++)
-        if (index->grids[grid])
-            search_grid(index, grid, pixels, found);
+        if (index->grids[grid] && (side_of(grid) >= query->least_side || grid == GRIDS - 1))
+            search_grid(index, grid, query, found);
     g_array_sort(found, compare_found);
     GPtrArray *objects = g_ptr_array_sized_new(found->len);
     for (guint i = 0; i < found->len; i++)

@@ -1,7 +1,7 @@
 /* Finds the objects of one layer by where they are drawn, and follows single changes to them. */
 #pragma once
 
-#include "fh-map.h"
+#include "fh-renderer.h"
 
 typedef struct FhObjectIndex FhObjectIndex;
 
@@ -14,4 +14,4 @@ gboolean fh_object_index_lift(FhObjectIndex *index, const FhObject *object);
 gboolean fh_object_index_drop(FhObjectIndex *index, const FhObject *object);
 
 /* In drawing order. */
-GPtrArray *fh_object_index_find(const FhObjectIndex *index, FhBounds pixels);
+GPtrArray *fh_object_index_find(const FhObjectIndex *index, const FhObjectQuery *query);

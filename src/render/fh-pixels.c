@@ -157,19 +157,28 @@ static inline guint32 fade_over_opaque(guint32 target, guint32 source, guint32 o
     return result;
 }
 
-void fh_pixels_fill(guint32 *target, int count, FhColor color, guint32 opacity, gboolean straight)
+guint32 fh_pixel_of_color(FhColor color, guint32 opacity)
 {
-    if (opacity == 0)
-        return;
     /* Unlike a picture, Tiled fades a colour in 256ths and lays it on with 8 bits a channel. */
     const guint32 all = 255 * 256;
-    guint32 cover = (color >> 24) * (opacity + 1);
+    guint32 cover = opacity ? (color >> 24) * (opacity + 1) : 0;
     guint32 pixel = 0;
     for (int shift = 0; shift < 32; shift += 8)
         pixel |= (((color | 0xff000000U) >> shift & 255) * cover + all / 2) / all << shift;
-    for (int i = 0; i < count; i++)
-        target[i] = straight ? unpremultiply(fh_pixel_over(fh_pixel_premultiply(target[i]), pixel))
-                             : fh_pixel_over(target[i], pixel);
+    return pixel;
+}
+
+void fh_pixels_fill(guint32 *target, int count, guint32 pixel, gboolean straight)
+{
+    if (pixel >= 0xff000000U)
+        for (int i = 0; i < count; i++)
+            target[i] = pixel;
+    else if (!straight)
+        for (int i = 0; i < count; i++)
+            target[i] = fh_pixel_over(target[i], pixel);
+    else
+        for (int i = 0; i < count; i++)
+            target[i] = unpremultiply(fh_pixel_over(fh_pixel_premultiply(target[i]), pixel));
 }
 
 void fh_pixels_blend(guint32 *target, const guint32 *source, int count, const FhInk *ink,

@@ -37,10 +37,13 @@ static inline guint32 fh_pixel_over(guint32 target, guint32 source)
     return source + fh_pixel_scale(target, 255 - (source >> 24));
 }
 
+/* The premultiplied pixel of a colour at an opacity from 0 to 255. */
+guint32 fh_pixel_of_color(FhColor color, guint32 opacity);
+
 void fh_pixels_premultiply(guint32 *pixels, int count);
 void fh_pixels_unpremultiply(guint32 *pixels, int count);
 
 /* A `straight` target is not premultiplied, and so keeps the colours of faint pixels exact. */
 void fh_pixels_blend(guint32 *target, const guint32 *source, int count, const FhInk *ink,
                      gboolean straight);
-void fh_pixels_fill(guint32 *target, int count, FhColor color, guint32 opacity, gboolean straight);
+void fh_pixels_fill(guint32 *target, int count, guint32 pixel, gboolean straight);

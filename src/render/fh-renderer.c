@@ -72,7 +72,7 @@ FhBounds fh_renderer_cells_reach(FhRenderer *renderer, const FhLayer *layer, FhR
         box.right - map->tile_width + reach.right + lean_x + 1, box.bottom + reach.bottom + 1};
 }
 
-GPtrArray *fh_renderer_objects_in(FhRenderer *renderer, const FhLayer *layer, FhBounds pixels)
+GPtrArray *fh_renderer_find_objects(FhRenderer *renderer, const FhLayer *layer, FhObjectQuery query)
 {
     g_mutex_lock(&renderer->lock);
     FhObjectIndex *index = g_hash_table_lookup(renderer->indexes, layer);
@@ -81,7 +81,12 @@ GPtrArray *fh_renderer_objects_in(FhRenderer *renderer, const FhLayer *layer, Fh
         g_hash_table_insert(renderer->indexes, (gpointer)layer, index);
     }
     g_mutex_unlock(&renderer->lock);
-    return fh_object_index_find(index, pixels);
+    return fh_object_index_find(index, &query);
+}
+
+GPtrArray *fh_renderer_objects_in(FhRenderer *renderer, const FhLayer *layer, FhBounds pixels)
+{
+    return fh_renderer_find_objects(renderer, layer, (FhObjectQuery){.pixels = pixels});
 }
 
 static void follow_cells(FhRenderer *renderer, const FhLayer *layer, FhRect cells)

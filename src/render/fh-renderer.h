@@ -86,3 +86,13 @@ double fh_render_line_margin(const FhRenderOptions *options);
 
 /* The layer's FhObjects whose reach meets these of its own pixels, in drawing order. */
 GPtrArray *fh_renderer_objects_in(FhRenderer *renderer, const FhLayer *layer, FhBounds pixels);
+
+/* Some of those. What is left out costs little. */
+typedef struct {
+    FhBounds pixels;
+    double least_side; /* of what the object draws */
+    gboolean without_tiles;
+} FhObjectQuery;
+
+GPtrArray *fh_renderer_find_objects(FhRenderer *renderer, const FhLayer *layer,
+                                    FhObjectQuery query);

@@ -190,9 +190,9 @@ void fh_target_clear(const FhTarget *target, FhRect box)
 void fh_target_fill(const FhTarget *target, FhRect box, FhColor color, const FhInk *ink)
 {
     box = fh_rect_intersect(target->area, box);
-    for (int y = box.y; box.width > 0 && y < box.y + box.height; y++)
-        fh_pixels_fill(fh_target_at(target, box.x, y), box.width, color, ink->opacity,
-                       target->straight);
+    guint32 pixel = fh_pixel_of_color(color, ink->opacity);
+    for (int y = box.y; ink->opacity && box.width > 0 && y < box.y + box.height; y++)
+        fh_pixels_fill(fh_target_at(target, box.x, y), box.width, pixel, target->straight);
 }
 
 void fh_target_frame(const FhTarget *target, FhRect box, int width, FhColor color, const FhInk *ink)
@@ -283,8 +283,10 @@ void fh_target_end_color(const FhTarget *target, cairo_t *cr, FhColor color, dou
         for (int x = 0, end = 0; x < box.width; x = end) {
             while (end < box.width && cover[end] == cover[x])
                 end++;
-            fh_pixels_fill(fh_target_at(target, box.x + x, box.y + y), end - x, color,
-                           (full * cover[x] + 127) / 255, TRUE);
+            guint32 shown = (full * cover[x] + 127) / 255;
+            if (shown)
+                fh_pixels_fill(fh_target_at(target, box.x + x, box.y + y), end - x,
+                               fh_pixel_of_color(color, shown), TRUE);
         }
     cairo_destroy(cr);
 }

@@ -104,7 +104,7 @@ def zoom(session):
 
 
 def drag_objects(session):
-    """Selects about 1,000 with a band, and drags them to and fro a cell at a time."""
+    """Selects about 1,000 with a band, and drags them to and fro, slantwise, a cell at a time."""
     editor, hands = session.editor, session.hands
     editor.activate("map.tool", "select-objects")
     _, x, y = session.look(0.5)
@@ -119,11 +119,12 @@ def drag_objects(session):
             session.hold(LEFT, x - 290, y - 290)
     grip = editor.state()
     start = editor.pixel_point(grip.object_x + TILE / 2, grip.object_y - TILE / 2)
-    way = 8 if start.x < x else -8
+    across, down = (8 if start.x < x else -8), (8 if start.y < y else -8)
     session.hold(LEFT, start.x, start.y)
     for step in itertools.islice(itertools.cycle([*range(2, 20), *range(20, 2, -1)]), INPUTS):
         box = [x - 64, y - 64, 128, 128]
-        session.time(hands.move, start.x + way * step, start.y, field="object_x", box=box)
+        at = start.x + across * step, start.y + down * step
+        session.time(hands.move, *at, field="object_x", box=box)
     hands.button(LEFT, False)
     editor.settle()
     assert editor.state().selected_objects == grip.selected_objects

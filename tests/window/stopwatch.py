@@ -10,7 +10,7 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from desktop import Desktop
+from desktop import Desktop, wait_for
 from driver import Editor
 
 # The tests choose a renderer. Users do not.
@@ -23,6 +23,10 @@ def now():
     return time.monotonic_ns() / 1e6
 
 
+class XImage(ctypes.Structure):
+    _fields_ = [("size_and_format", ctypes.c_int * 4), ("data", ctypes.c_void_p)]
+
+
 class Hands:
     """Sends keys and pointer as xdotool does, without the time that it takes to start."""
 
@@ -30,6 +34,16 @@ class Hands:
         self.xlib, self.xtest = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6")
         self.xlib.XOpenDisplay.restype = ctypes.c_void_p
         self.display = ctypes.c_void_p(self.xlib.XOpenDisplay(desktop.env["DISPLAY"].encode()))
+
+    def look(self, left, top, width, height):
+        """The (red, green, blue) of each pixel of the screen in this box."""
+        xlib, every_plane, z_pixmap = self.xlib, ctypes.c_ulong(-1), 2
+        xlib.XGetImage.restype = ctypes.POINTER(XImage)
+        root = ctypes.c_ulong(xlib.XDefaultRootWindow(self.display))
+        image = xlib.XGetImage(self.display, root, left, top, width, height, every_plane, z_pixmap)
+        data = ctypes.string_at(image.contents.data, width * height * 4)
+        xlib.XDestroyImage(image)
+        return list(zip(data[2::4], data[1::4], data[::4]))
 
     def send(self, function, *arguments):
         function(self.display, *arguments, ctypes.c_ulong(0))
@@ -90,6 +104,9 @@ class Timeline:
         ends = [begun for begun, _, _ in self.sleeps] + [self.end]
         return [(max(a, self.start), b) for a, b in zip(starts, ends) if b > self.start]
 
+    def busy(self):
+        return sum(end - start for start, end in self.work())
+
     def longest_stall(self):
         return max(end - start for start, end in self.work())
 
@@ -110,6 +127,14 @@ def wait_for_calm(editor, start, calm=60):
         timeline = Timeline.ask(editor, "timeline", start)
         if timeline.end - max([start] + [to for _, to in timeline.frames]) >= calm:
             return timeline
+
+
+def wait_for_deep_sleep(editor):
+    def sleeps_with_no_timeout():
+        return any(timeout < 0 for _, _, timeout in editor.ask("timeline")["sleeps"])
+
+    editor.ask("watch")
+    wait_for(sleeps_with_no_timeout, "the main loop to sleep with no timer set")
 
 
 def rest(editor):

@@ -2,14 +2,7 @@
 
 from desktop import wait_for
 from room import write_room
-
-
-def wait_for_deep_sleep(editor):
-    def sleeps_with_no_timeout():
-        return any(timeout < 0 for _, _, timeout in editor.ask("timeline")["sleeps"])
-
-    editor.ask("watch")
-    wait_for(sleeps_with_no_timeout, "the main loop to sleep with no timer set")
+from stopwatch import wait_for_deep_sleep
 
 
 def test_it_sleeps_after_painting_playing_and_checking(launch, tmp_path):
@@ -19,6 +12,9 @@ def test_it_sleeps_after_painting_playing_and_checking(launch, tmp_path):
     editor.press("F5")
     editor.press("Right", "F6")
     wait_for_deep_sleep(editor)
+    paused = editor.property("FhPreview", "status")
+    editor.press("F6")
+    wait_for(lambda: editor.property("FhPreview", "status") != paused, "play to go on")
     editor.press("F5")
     wait_for(lambda: not editor.find_all("Checking"), "the check")
     wait_for_deep_sleep(editor)

@@ -6,13 +6,15 @@
 enum {
     SIDE = 256,
     COARSE = 8,
+    LEAST_STRIP = 16 * SIDE, /* pixels */
+    OVERTIME = 500,          /* microseconds past a deadline, to finish a square in */
 };
 
 typedef struct {
     int column, row;
     cairo_surface_t *pixels; /* NULL where the picture is clear */
     GskRenderNode *node;     /* of those pixels; made on the main thread */
-    gboolean has_content, is_new;
+    gboolean has_content, is_new, half_painted;
     FhRect stale;                /* the part that edits have touched */
     gint64 good_until;           /* for all of it */
     guint64 seen_in, painted_in; /* frames */
@@ -26,6 +28,7 @@ struct FhChunkCache {
     double ratio;       /* of this scale to that one */
     guint64 frame;
     gboolean software;
+    int pixel_cost; /* nanoseconds, of late; 0 if not known */
 };
 
 typedef struct {
@@ -86,6 +89,7 @@ void fh_chunk_cache_rescale(FhChunkCache *cache, double ratio)
     cache->former = cache->chunks;
     cache->chunks = g_hash_table_new_similar(cache->former);
     cache->ratio = ratio;
+    cache->pixel_cost = 0;
 }
 
 static FhRect area_of(const Chunk *chunk)
@@ -189,28 +193,62 @@ static void paint_stand_in(const FhChunkCache *cache, Chunk *chunk)
     set_pixels(chunk, pixels);
 }
 
+/* As many of the stale rows as there is time for, by what the last ones cost. Some pictures take
+ * several frames for one square. */
+static FhRect next_strip(const FhChunkCache *cache, FhRect stale, gint64 deadline)
+{
+    gint64 left = MIN(deadline - g_get_monotonic_time() + OVERTIME, G_USEC_PER_SEC);
+    int cost = g_atomic_int_get(&cache->pixel_cost);
+    gint64 pixels = MAX(cost ? left * 1000 / cost : 0, LEAST_STRIP);
+    if (deadline != G_MAXINT64)
+        stale.height = (int)MIN(pixels / stale.width, stale.height);
+    return stale;
+}
+
+static void paint_strip(FhChunkCache *cache, Chunk *chunk, const FhTarget *target, FhRect strip)
+{
+    gint64 start = g_get_monotonic_time();
+    if (chunk->pixels)
+        fh_target_clear(target, strip);
+    cairo_surface_t *window = cairo_image_surface_create_for_data(
+        (guint8 *)fh_target_at(target, strip.x, strip.y), CAIRO_FORMAT_ARGB32, strip.width,
+        strip.height, SIDE * sizeof(guint32));
+    gint64 until = cache->painter(window, strip.x, strip.y, 1, cache->data);
+    cairo_surface_destroy(window);
+    chunk->good_until = MIN(until, chunk->good_until);
+    chunk->stale.y += strip.height;
+    chunk->stale.height -= strip.height;
+    gint64 cost = (g_get_monotonic_time() - start) * 1000 / ((gint64)strip.width * strip.height);
+    if (strip.width * strip.height >= LEAST_STRIP)
+        g_atomic_int_set(&cache->pixel_cost, (int)CLAMP(cost, 1, G_MAXINT));
+}
+
 /* On a copy, since the last frame may still be showing the old pixels. */
-static void paint_afresh(const FhChunkCache *cache, Chunk *chunk, gint64 time_ms)
+static void paint_stale(FhChunkCache *cache, Chunk *chunk, const FhChunkFrame *frame)
 {
     FhRect area = area_of(chunk);
-    gboolean expired = chunk->good_until <= time_ms;
-    FhRect part = expired ? area : chunk->stale;
-    gboolean whole = part.width == SIDE && part.height == SIDE;
+    if (chunk->good_until <= frame->time_ms && !chunk->half_painted)
+        chunk->stale = area;
+    if (chunk->stale.width == SIDE && chunk->stale.height == SIDE)
+        chunk->good_until = FH_NEVER;
+    FhRect strip = next_strip(cache, chunk->stale, frame->deadline);
+    gboolean whole = strip.width == SIDE && strip.height == SIDE;
+    if (!whole && !chunk->has_content)
+        paint_stand_in(cache, chunk);
     cairo_surface_t *pixels = new_pixels(SIDE);
     FhTarget target = fh_target_on(pixels, area.x, area.y);
-    if (!whole && chunk->pixels) {
+    if (!whole && chunk->pixels)
         memcpy(target.pixels, cairo_image_surface_get_data(chunk->pixels),
                SIDE * SIDE * sizeof(guint32));
-        fh_target_clear(&target, part);
+    do {
+        paint_strip(cache, chunk, &target, strip);
+        strip = next_strip(cache, chunk->stale, frame->deadline);
+    } while (strip.height > 0 && g_get_monotonic_time() < frame->deadline);
+    chunk->half_painted = strip.height > 0;
+    if (!chunk->half_painted) {
+        chunk->stale = (FhRect){0};
+        chunk->painted_in = cache->frame;
     }
-    cairo_surface_t *window = cairo_image_surface_create_for_data(
-        (guint8 *)fh_target_at(&target, part.x, part.y), CAIRO_FORMAT_ARGB32, part.width,
-        part.height, SIDE * sizeof(guint32));
-    gint64 until = cache->painter(window, part.x, part.y, 1, cache->data);
-    cairo_surface_destroy(window);
-    chunk->good_until = whole ? until : MIN(until, chunk->good_until);
-    chunk->stale = (FhRect){0};
-    chunk->painted_in = cache->frame;
     set_pixels(chunk, pixels);
 }
 
@@ -219,7 +257,7 @@ static void paint_one(guint number, gpointer data)
     const Painting *painting = data;
     Chunk *chunk = painting->chunks->pdata[number];
     if (number == 0 || g_get_monotonic_time() < painting->frame->deadline)
-        paint_afresh(painting->cache, chunk, painting->frame->time_ms);
+        paint_stale(painting->cache, chunk, painting->frame);
     else if (!chunk->has_content)
         paint_stand_in(painting->cache, chunk);
 }

@@ -60,7 +60,7 @@ static GdkTexture *sign_for(const char *name, int side)
 
 static void add_sign(FhCanvas *self, GtkSnapshot *snapshot, const FhObject *object, FhPoint origin)
 {
-    if (!object->visible || object->shape > FH_SHAPE_CAPSULE || object->gid ||
+    if (!object->visible || object->shape > FH_SHAPE_CAPSULE ||
         !is_game_class(fh_object_class(object)))
         return;
     FhBounds box = fh_render_object_reach(self->map, object);
@@ -86,8 +86,8 @@ void fh_canvas_snapshot_signs(FhCanvas *self, GtkSnapshot *snapshot)
             continue;
         FhViewport view = fh_canvas_viewport(self);
         view.origin = fh_point_minus(view.origin, fh_canvas_layer_shift(self, layer));
-        g_autoptr(GPtrArray) objects =
-            fh_renderer_objects_in(self->renderer, layer, fh_viewport_bounds(&view));
+        FhObjectQuery shapes = {fh_viewport_bounds(&view), SMALLEST_SIGN / view.zoom, TRUE};
+        g_autoptr(GPtrArray) objects = fh_renderer_find_objects(self->renderer, layer, shapes);
         gtk_snapshot_push_opacity(snapshot, fh_layer_look(layer).opacity);
         for (guint i = 0; objects->len <= MOST_OBJECTS && i < objects->len; i++)
             add_sign(self, snapshot, objects->pdata[i], view.origin);

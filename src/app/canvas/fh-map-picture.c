@@ -7,7 +7,7 @@
 #include <math.h>
 
 enum {
-    FRAME_BUDGET = 5000, /* microseconds */
+    FRAME_BUDGET = 3500, /* microseconds */
     FIRST_FRAME_BUDGET = 50000,
     SPARE_CHUNKS = 192, /* 48 MB, among all planes */
     MAX_PLANES = 12,

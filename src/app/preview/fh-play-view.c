@@ -89,9 +89,22 @@ static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
     gint64 elapsed = self->last_frame_time ? now - self->last_frame_time : 0;
     self->last_frame_time = now;
     fh_player_advance(self->player, elapsed);
-    if (aim(self, (double)elapsed / G_USEC_PER_SEC) || fh_scenery_is_unfinished(self->scenery))
+    if (aim(self, (double)elapsed / G_USEC_PER_SEC) || fh_scenery_is_unfinished(self->scenery)) {
         gtk_widget_queue_draw(widget);
+    } else if (!fh_player_is_running(self->player)) {
+        self->clock = 0;
+        return G_SOURCE_REMOVE;
+    }
     return G_SOURCE_CONTINUE;
+}
+
+/* The clock stops when all is still. Whatever could set things moving also redraws. */
+static void start_clock(FhPlayView *self)
+{
+    if (self->clock)
+        return;
+    self->clock = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_frame, NULL, NULL);
+    self->last_frame_time = 0;
 }
 
 static gboolean has_straight_edges(const FhMap *map)
@@ -126,6 +139,7 @@ static void fh_play_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     const FhSession *session = self->scenery ? fh_player_session(self->player) : NULL;
     if (!session || !fh_session_level(session)->playable)
         return;
+    start_clock(self);
     aim(self, 0);
     const FhViewport *view = &self->viewport;
     if (view->zoom <= 0)
@@ -177,12 +191,14 @@ static void let_go(FhPlayView *self)
     if (self->dragging)
         fh_player_let_go(self->player);
     self->dragging = FALSE;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 static gboolean on_scroll(FhPlayView *self, double dx, double dy)
 {
     self->zoom_steps = CLAMP(self->zoom_steps - dy, -MOST_ZOOM_STEPS, MOST_ZOOM_STEPS);
     self->camera.placed = FALSE;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
     return GDK_EVENT_STOP;
 }
 
@@ -192,8 +208,7 @@ static void fh_play_view_map(GtkWidget *widget)
     GTK_WIDGET_CLASS(fh_play_view_parent_class)->map(widget);
     self->scenery = fh_scenery_new(self->player);
     self->input = fh_play_input_new(widget, self->player);
-    self->clock = gtk_widget_add_tick_callback(widget, on_frame, NULL, NULL);
-    self->last_frame_time = 0;
+    start_clock(self);
     self->camera.placed = FALSE;
 }
 
@@ -201,7 +216,9 @@ static void fh_play_view_unmap(GtkWidget *widget)
 {
     FhPlayView *self = FH_PLAY_VIEW(widget);
     let_go(self);
-    gtk_widget_remove_tick_callback(widget, self->clock);
+    if (self->clock)
+        gtk_widget_remove_tick_callback(widget, self->clock);
+    self->clock = 0;
     g_clear_pointer(&self->input, fh_play_input_free);
     g_clear_pointer(&self->scenery, fh_scenery_free);
     GTK_WIDGET_CLASS(fh_play_view_parent_class)->unmap(widget);

@@ -325,10 +325,15 @@ void fh_player_hold(FhPlayer *player, FhInput keys)
     player->replaying &= !pressed;
 }
 
+gboolean fh_player_is_running(FhPlayer *player)
+{
+    return fh_player_session(player) && is_moving(player) &&
+           fh_session_level(player->session)->playable;
+}
+
 void fh_player_advance(FhPlayer *player, gint64 microseconds)
 {
-    if (!fh_player_session(player) || !is_moving(player) || player->dragging ||
-        !fh_session_level(player->session)->playable)
+    if (!fh_player_is_running(player) || player->dragging)
         return;
     player->due += MIN(microseconds, LONGEST_CATCH_UP) * FH_TICKS_PER_SECOND /
                    (fh_player_is(player, "play-slow") ? SLOW_MOTION : 1);

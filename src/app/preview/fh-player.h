@@ -66,5 +66,8 @@ void fh_player_undo_move(FhPlayer *player);
 /* The keys that are down now. A press counts for one tick, however short it was. */
 void fh_player_hold(FhPlayer *player, FhInput keys);
 
+/* FALSE while it is stopped, paused or finished, or the level cannot be played. */
+gboolean fh_player_is_running(FhPlayer *player);
+
 /* Plays the ticks that are due in this much more time. */
 void fh_player_advance(FhPlayer *player, gint64 microseconds);

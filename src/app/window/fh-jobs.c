@@ -1,8 +1,10 @@
 #include "fh-jobs.h"
 
-/* The first pulse also shows the bar, so a quick job is never seen. */
+#include "fh-progress.h"
+
 enum {
-    PULSE_MS = 250
+    UPDATE_MS = 50,
+    UNSEEN_UPDATES = 4, /* so that a quick job never shows */
 };
 
 typedef struct {
@@ -17,18 +19,24 @@ struct _FhJobs {
     GtkProgressBar *progress;
     GQueue queue;
     GCancellable *cancellable; /* of the queue's head, once it has started */
-    guint pulse;
+    guint timer, updates;
 };
 
 G_DEFINE_FINAL_TYPE(FhJobs, fh_jobs, ADW_TYPE_BIN)
 
 static void start_next(FhJobs *self);
 
-static gboolean on_pulse(gpointer data)
+static gboolean update_bar(gpointer data)
 {
     FhJobs *self = data;
+    if (++self->updates <= UNSEEN_UPDATES)
+        return G_SOURCE_CONTINUE;
     gtk_widget_set_visible(GTK_WIDGET(self), TRUE);
-    gtk_progress_bar_pulse(self->progress);
+    double fraction = fh_progress_fraction(self->cancellable);
+    if (fraction > 0)
+        gtk_progress_bar_set_fraction(self->progress, fraction);
+    else
+        gtk_progress_bar_pulse(self->progress);
     return G_SOURCE_CONTINUE;
 }
 
@@ -45,7 +53,7 @@ static void on_ran(GObject *source, GAsyncResult *result, gpointer data)
     g_autoptr(FhJobs) self = data;
     g_autofree Job *job = g_queue_pop_head(&self->queue);
     g_clear_object(&self->cancellable);
-    g_clear_handle_id(&self->pulse, g_source_remove);
+    g_clear_handle_id(&self->timer, g_source_remove);
     gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
     /* A bar that has pulsed asks for frames, even when hidden, until it is given a fraction. */
     gtk_progress_bar_set_fraction(self->progress, 0);
@@ -59,9 +67,10 @@ static void start_next(FhJobs *self)
     Job *job = g_queue_peek_head(&self->queue);
     if (!job || self->cancellable)
         return;
-    self->cancellable = g_cancellable_new();
+    self->cancellable = fh_progress_new();
     gtk_label_set_text(self->title, job->title);
-    self->pulse = g_timeout_add(PULSE_MS, on_pulse, self);
+    self->updates = 0;
+    self->timer = g_timeout_add(UPDATE_MS, update_bar, self);
     if (job->steps->start)
         job->steps->start(job->data, self->cancellable);
 

@@ -1,5 +1,5 @@
-/* Opens and saves, one after another on a thread. As a widget, it shows a job that takes long, with
- * a button to cancel it. */
+/* Opens and saves, one after another on a thread. As a widget, it shows how far a long job has
+ * come, with a button to cancel it. The steps' cancellable is an fh_progress_new(). */
 #pragma once
 
 #include <adwaita.h>

@@ -132,7 +132,13 @@ static void fh_picker_class_init(FhPickerClass *class)
     gtk_widget_class_bind_template_callback(widget, on_line_chosen);
 }
 
-/* The list view owns the chain of models. */
+/* Not before they have been added: a list view takes long over each addition. */
+static void show_lines(FhPicker *self)
+{
+    gtk_list_view_set_model(self->list, GTK_SELECTION_MODEL(self->selection));
+}
+
+/* The selection owns the chain of models. */
 static void fh_picker_init(FhPicker *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
@@ -144,6 +150,6 @@ static void fh_picker_init(FhPicker *self)
     self->filter = gtk_custom_filter_new(matches, self, NULL);
     self->selection = gtk_single_selection_new(G_LIST_MODEL(
         gtk_filter_list_model_new(G_LIST_MODEL(self->lines), GTK_FILTER(self->filter))));
-    gtk_list_view_set_model(self->list, GTK_SELECTION_MODEL(self->selection));
-    g_object_unref(self->selection);
+    g_object_set_data_full(G_OBJECT(self), "selection", self->selection, g_object_unref);
+    g_signal_connect(self, "realize", G_CALLBACK(show_lines), NULL);
 }
