@@ -19,14 +19,6 @@ void fh_node_rebase(FhNode *top, const FhDocument *from, const FhDocument *to,
         }
 }
 
-char *fh_display_stem(const char *path)
-{
-    char *name = g_filename_display_basename(path), *dot = strrchr(name, '.');
-    if (dot && dot != name)
-        *dot = '\0';
-    return name;
-}
-
 gboolean fh_measure_image(FhMap *map, const char *path, FhRect *size, GError **error)
 {
     *size = (FhRect){0};

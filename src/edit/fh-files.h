@@ -8,9 +8,6 @@
 void fh_node_rebase(FhNode *top, const FhDocument *from, const FhDocument *to,
                     GHashTable *attachments);
 
-/* The file's name without its folder and extension. */
-char *fh_display_stem(const char *path);
-
 gboolean fh_measure_image(FhMap *map, const char *path, FhRect *size, GError **error);
 
 /* An <image> for this document. It has no size if the file cannot be read. */

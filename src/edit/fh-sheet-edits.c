@@ -63,10 +63,10 @@ FhTileset *fh_edit_add_sheet(FhHistory *history, const FhSheet *sheet, GError **
     Cut cut = {.sheet = sheet};
     if (!measure_cut(fh_history_map(history), &cut, error))
         return NULL;
-    g_autofree char *stem = fh_display_stem(sheet->image_path);
+    g_autofree char *stem = fh_path_stem(sheet->image_path), *name = g_filename_display_name(stem);
     fh_history_begin(history, _("Add a tileset"));
     cut.tileset =
-        fh_edit_add_tileset(history, fh_node_add(NULL, FH_TAG_TILESET, "name", stem, NULL),
+        fh_edit_add_tileset(history, fh_node_add(NULL, FH_TAG_TILESET, "name", name, NULL),
                             (guint32)(cut.columns * cut.rows), error);
     if (cut.tileset)
         apply_cut(history, &cut);
@@ -106,9 +106,8 @@ static gboolean is_cut_alike(const FhTileset *a, const FhTileset *b)
 static void move_beside(FhHistory *history, const Cut *cut, const FhDocument *shared)
 {
     FhMap *map = fh_history_map(history);
-    g_autofree char *folder = g_path_get_dirname(shared->path),
-                    *stem = fh_display_stem(shared->path);
-    g_autoptr(GRegex) earlier = g_regex_new("-\\d+-columns(-\\d+)?$", 0, 0, NULL);
+    g_autofree char *folder = g_path_get_dirname(shared->path), *stem = fh_path_stem(shared->path);
+    g_autoptr(GRegex) earlier = g_regex_new("-\\d+-columns(-\\d+)?$", G_REGEX_RAW, 0, NULL);
     g_autofree char *name = g_regex_replace_literal(earlier, stem, -1, 0, "", 0, NULL);
     const char *extension = shared->syntax == FH_SYNTAX_JSON ? "tsj" : "tsx";
     for (int attempt = 1; attempt < 100; attempt++) {

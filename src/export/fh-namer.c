@@ -98,12 +98,3 @@ const char *fh_namer_take_with_ending(FhNamer *namer, const char *wanted, const 
     g_autofree char *base = fh_name_clean(namer->style, wanted);
     return take(namer, base, ending);
 }
-
-char *fh_path_stem(const char *path)
-{
-    char *name = g_path_get_basename(path);
-    char *dot = strrchr(name, '.');
-    if (dot && dot != name)
-        *dot = '\0';
-    return name;
-}

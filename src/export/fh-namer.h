@@ -28,6 +28,3 @@ const char *fh_namer_take_with_ending(FhNamer *namer, const char *wanted, const 
 
 /* The allowed form of one name, which may be empty. */
 char *fh_name_clean(FhNameStyle style, const char *name);
-
-/* A file's name without its folder and extension. */
-char *fh_path_stem(const char *path);

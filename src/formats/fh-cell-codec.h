@@ -43,7 +43,12 @@ gboolean fh_cells_count_area(FhRect area, gint64 *total, GError **error);
 gboolean fh_map_check_writable(const FhMap *map, GError **error);
 
 /* Fills `area` from `text`, which must hold exactly that many cells. On failure, `*fault`, if
- * given, is the offset in the text at which it went wrong. A progress is advanced by `size`. */
+ * given, is the offset in the text at which it went wrong. A progress is advanced by `size`.
+ *
+ * With NULL `cells`, it only measures densely packed text. Readers do that to all the layers of a
+ * file of more than FH_CELLS_WORTH_MEASURING first, so that a short file with a bad layer is
+ * refused before its good ones have filled the memory. */
+#define FH_CELLS_WORTH_MEASURING (1 << 25)
 gboolean fh_cells_decode(FhCells *cells, FhRect area, FhCellFormat format, const char *text,
                          gsize size, GCancellable *cancellable, gsize *fault, GError **error);
 

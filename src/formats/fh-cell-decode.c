@@ -5,7 +5,8 @@
 #include <glib/gi18n-lib.h>
 
 enum {
-    BATCH = 4096
+    BATCH = 4096,
+    DENSE_CELLS_PER_BYTE = 4,
 };
 
 /* Cells on their way into an area, in reading order. */
@@ -156,7 +157,8 @@ static gboolean decode_base64(Filler *filler, FhCellFormat format, const char **
                                 : fail_on_count(filler->area, size > expected, error);
 
     FhUnpackResult result =
-        fh_unpack(format, bytes, size, expected, fill_from_bytes, filler, filler->cancellable);
+        fh_unpack(format, bytes, size, expected, filler->cells ? fill_from_bytes : NULL, filler,
+                  filler->cancellable);
     if (result == FH_UNPACK_CANCELLED)
         return !fh_cancelled(filler->cancellable, error);
     if (result == FH_UNPACK_DAMAGED)
@@ -172,10 +174,13 @@ gboolean fh_cells_decode(FhCells *cells, FhRect area, FhCellFormat format, const
 {
     Filler filler = {cells, area, 0, (gsize)area.width * (gsize)area.height, cancellable, size};
     const char *cursor = text;
-    gboolean decoded =
-        fh_cells_check_area(area, error) && !fh_cancelled(cancellable, error) &&
-        (format == FH_CELLS_CSV ? decode_csv(&filler, &cursor, text + size, error)
-                                : decode_base64(&filler, format, &cursor, text + size, error));
+    gboolean is_passed_over = !cells && (format == FH_CELLS_CSV || format == FH_CELLS_BASE64 ||
+                                         filler.expected / DENSE_CELLS_PER_BYTE < size);
+    gboolean decoded = fh_cells_check_area(area, error) && !fh_cancelled(cancellable, error);
+    if (decoded && !is_passed_over)
+        decoded = format == FH_CELLS_CSV
+                      ? decode_csv(&filler, &cursor, text + size, error)
+                      : decode_base64(&filler, format, &cursor, text + size, error);
     if (fault)
         *fault = (gsize)(cursor - text);
     return decoded;

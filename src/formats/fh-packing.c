@@ -106,12 +106,24 @@ static FhUnpackResult unpack_in_pieces(FhCellFormat format, const guint8 *packed
     return total < expected ? FH_UNPACK_TOO_SHORT : FH_UNPACKED;
 }
 
+static gboolean is_all_zero(const char *data, gsize size)
+{
+    return size == 0 || (data[0] == 0 && memcmp(data, data + 1, size - 1) == 0);
+}
+
 static gboolean note_content(const char *data, gsize size, gpointer target)
 {
     gboolean *has_content = target;
-    if (!*has_content && size > 0)
-        *has_content = data[0] != 0 || memcmp(data, data + 1, size - 1) != 0;
+    *has_content = *has_content || !is_all_zero(data, size);
     return TRUE;
+}
+
+/* Tiled takes gzip or zlib under either name. */
+static FhCellFormat real_format(FhCellFormat format, const guint8 *packed, gsize size)
+{
+    if (format == FH_CELLS_ZSTD)
+        return format;
+    return size > 0 && packed[0] == 0x1f ? FH_CELLS_GZIP : FH_CELLS_ZLIB;
 }
 
 /* So that data of the wrong size is refused before it has filled the memory. */
@@ -133,11 +145,8 @@ static FhUnpackResult dry_run(FhCellFormat format, const guint8 *packed, gsize s
 FhUnpackResult fh_unpack(FhCellFormat format, const guint8 *packed, gsize size, gsize expected,
                          FhDrain drain, gpointer target, GCancellable *cancellable)
 {
-    /* Tiled takes either of these under either name. */
-    if (format != FH_CELLS_ZSTD)
-        format = size > 0 && packed[0] == 0x1f ? FH_CELLS_GZIP : FH_CELLS_ZLIB;
-
-    if (expected <= WHOLE_SIZE) {
+    format = real_format(format, packed, size);
+    if (drain && expected <= WHOLE_SIZE) {
         g_autofree guint8 *whole = g_malloc(expected + 1);
         FhUnpackResult result = unpack_whole(format, packed, size, whole, expected);
         if (result == FH_UNPACKED)
@@ -146,7 +155,7 @@ FhUnpackResult fh_unpack(FhCellFormat format, const guint8 *packed, gsize size, 
     }
     gboolean has_content = FALSE;
     FhUnpackResult result = dry_run(format, packed, size, expected, &has_content, cancellable);
-    if (result != FH_UNPACKED || !has_content)
+    if (result != FH_UNPACKED || !has_content || !drain)
         return result;
     return unpack_in_pieces(format, packed, size, expected, drain, target, cancellable);
 }
@@ -180,6 +189,53 @@ static gboolean pack_piece(Stream *stream, ZSTD_inBuffer in, gboolean last, FhDr
     return TRUE;
 }
 
+/* Replaces `packed`. It ends on a whole byte, so that pieces can be repeated. */
+static void deflate_piece(GConverter *zlib, const char *piece, gsize size, gboolean last,
+                          GByteArray *packed)
+{
+    guint8 part[1 << 14];
+    g_byte_array_set_size(packed, 0);
+    for (gsize written = sizeof part, read = 0; size > 0 || written == sizeof part;) {
+        read = written = 0;
+        GConverterResult result = g_converter_convert(
+            zlib, piece, size, part, sizeof part,
+            last ? G_CONVERTER_INPUT_AT_END : G_CONVERTER_FLUSH, &read, &written, NULL);
+        if (result == G_CONVERTER_ERROR)
+            g_error("out of memory while compressing cells");
+        g_byte_array_append(packed, part, (guint)written);
+        piece += read;
+        size -= read;
+    }
+}
+
+/* zlib takes seconds over a gigabyte of zeros. An empty piece after another always packs to the
+ * same bytes, so those are repeated, and the header and checksum are written here. */
+static void deflate_in_pieces(FhCellFormat format, int level, gsize size, FhSupply supply,
+                              gpointer source, FhDrain drain, gpointer target)
+{
+    static const char gzip_header[] = "\x1f\x8b\x08\0\0\0\0\0\0\xff", zlib_header[] = "\x78\x9c";
+    gboolean gzip = format == FH_CELLS_GZIP;
+    g_autoptr(GZlibCompressor) zlib = g_zlib_compressor_new(G_ZLIB_COMPRESSOR_FORMAT_RAW, level);
+    g_autoptr(GByteArray) packed = g_byte_array_new();
+    g_autofree char *piece = g_malloc(PIECE_SIZE);
+    guint32 sum = gzip ? 0 : 1;
+    gboolean going = gzip ? drain(gzip_header, sizeof gzip_header - 1, target)
+                          : drain(zlib_header, sizeof zlib_header - 1, target);
+    for (gsize left = size, empty_run = 0; going && left > 0;) {
+        gsize length = MIN(left, PIECE_SIZE);
+        supply((guint8 *)piece, length, source);
+        left -= length;
+        sum = (gzip ? libdeflate_crc32 : libdeflate_adler32)(sum, piece, length);
+        empty_run = is_all_zero(piece, length) ? empty_run + 1 : 0;
+        if (empty_run <= 2 || left == 0)
+            deflate_piece(G_CONVERTER(zlib), piece, length, left == 0, packed);
+        going = drain((const char *)packed->data, packed->len, target);
+    }
+    guint32 trailer[] = {gzip ? GUINT32_TO_LE(sum) : GUINT32_TO_BE(sum), GUINT32_TO_LE(size)};
+    if (going)
+        drain((const char *)trailer, gzip ? sizeof trailer : sizeof *trailer, target);
+}
+
 void fh_pack(FhCellFormat format, int level, gsize size, FhSupply supply, gpointer source,
              FhDrain drain, gpointer target)
 {
@@ -194,9 +250,10 @@ void fh_pack(FhCellFormat format, int level, gsize size, FhSupply supply, gpoint
             g_autofree guint8 *whole = g_malloc(size + 1);
             supply(whole, size, source);
             deflate_whole(format, level, whole, size, drain, target);
-            return;
+        } else {
+            deflate_in_pieces(format, level, size, supply, source, drain, target);
         }
-        stream.zlib = G_CONVERTER(g_zlib_compressor_new(zlib_format(format), level));
+        return;
     }
 
     g_autofree guint8 *piece = g_malloc(MIN(size, PIECE_SIZE) + 1);

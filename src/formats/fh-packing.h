@@ -13,7 +13,7 @@ typedef enum {
 } FhUnpackResult;
 
 /* Drains exactly `expected` bytes, in multiples of four. Nothing is drained unless the data has
- * that size, nor need anything be if all of it is zero. */
+ * that size, nor need anything be if all of it is zero. Without a drain, it only measures. */
 FhUnpackResult fh_unpack(FhCellFormat format, const guint8 *packed, gsize size, gsize expected,
                          FhDrain drain, gpointer target, GCancellable *cancellable);
 

@@ -92,6 +92,14 @@ char *fh_path_relative(const char *folder, const char *path)
     return g_string_free(g_string_truncate(way, way->len - 1), FALSE);
 }
 
+char *fh_path_stem(const char *path)
+{
+    char *name = g_path_get_basename(path), *dot = strrchr(name, '.');
+    if (dot && dot != name)
+        *dot = '\0';
+    return name;
+}
+
 gboolean fh_node_fail(const FhNode *node, GError **error, FhErrorCode code, const char *format, ...)
 {
     const FhDocument *document = fh_node_document(node);

@@ -44,6 +44,9 @@ char *fh_document_reference(const FhDocument *document, const char *reference, c
 /* The way from one absolute folder to an absolute path, with slashes. */
 char *fh_path_relative(const char *folder, const char *path);
 
+/* A file's name without its folder and extension. Like any path, it need not be UTF-8. */
+char *fh_path_stem(const char *path);
+
 /* Refuses attributes that cannot be what the schema says, and sizes past the limits. */
 gboolean fh_document_validate(const FhDocument *document, GError **error);
 

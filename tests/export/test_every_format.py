@@ -1,7 +1,9 @@
 """What holds for every format: the same bytes each time, sources kept, and no map too odd."""
 
 import re
+import resource
 import shutil
+import signal
 import subprocess
 
 import pytest
@@ -39,6 +41,23 @@ def test_no_source_is_replaced(name, tmp_path):
     for target in path, tmp_path / "link":
         result = cli("export", path, target, "--format", name, status=2)
         assert "a file that the map is read from" in result.stderr
+    assert files(tmp_path) == before
+
+
+@every_format
+def test_an_export_that_runs_out_of_room_keeps_the_last_one(name, tmp_path):
+    def allow_little():
+        signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (60, 60))
+
+    path = write_map(tmp_path, 1, 1, layer("Ground", [[WALL]]))
+    cli("export", path, f"{tmp_path}/out/", "--format", name)
+    write_map(tmp_path, 40, 1, layer("Ground", [[WALL] * 40]))
+    before = files(tmp_path)
+    result = cli(
+        "export", path, f"{tmp_path}/out/", "--format", name, status=2, preexec_fn=allow_little
+    )
+    assert "cannot be written" in result.stderr
     assert files(tmp_path) == before
 
 

@@ -11,6 +11,7 @@ test(
       'test-bad-input.c',
       'test-cell-codec.c',
       'test-cell-layout.c',
+      'test-conversion.c',
       'test-image-size.c',
       'test-output.c',
       'test-progress.c',

@@ -1,6 +1,7 @@
 """Kills, full disks and maps at the limits, tried on the real program."""
 
 import base64
+import json
 import os
 import random
 import resource
@@ -25,18 +26,28 @@ def csv_map(side, gid):
     return map_text(side, f'<layer><data encoding="csv">{rows}</data></layer>')
 
 
-def zlib_map(side, byte, mebibytes):
-    """Its cells unpack to that many mebibytes of one byte. One is packed, and then repeated."""
+def zlib_cells(byte, mebibytes):
+    """They unpack to that many mebibytes of one byte. One is packed, and then repeated."""
     piece = bytes([byte]) * (1 << 20)
     packer = zlib.compressobj(9, wbits=-15)
     packed = packer.compress(piece) + packer.flush(zlib.Z_FULL_FLUSH)
     count = mebibytes << 20
     low, high = 1 + byte * count, count + byte * count * (count + 1) // 2
     checksum = (high % 65521 << 16 | low % 65521).to_bytes(4, "big")
-    text = base64.b64encode(b"\x78\xda" + packed * mebibytes + packer.flush() + checksum).decode()
-    return map_text(
-        side, f'<layer><data encoding="base64" compression="zlib">{text}</data></layer>'
-    )
+    return base64.b64encode(b"\x78\xda" + packed * mebibytes + packer.flush() + checksum).decode()
+
+
+def zlib_map(side, byte, *mebibytes):
+    layer = '<layer><data encoding="base64" compression="zlib">{}</data></layer>'
+    return map_text(side, "".join(layer.format(zlib_cells(byte, each)) for each in mebibytes))
+
+
+def zlib_json_map(*mebibytes):
+    size = {"width": SIDE, "height": SIDE}
+    layer = {"type": "tilelayer", "encoding": "base64", "compression": "zlib", **size}
+    layers = [{**layer, "data": zlib_cells(1, each)} for each in mebibytes]
+    grid = {"orientation": "orthogonal", "tilewidth": 8, "tileheight": 8}
+    return json.dumps({**grid, **size, "layers": layers})
 
 
 def start_export(source, out):
@@ -103,6 +114,22 @@ def test_an_empty_layer_of_the_largest_size_takes_little_memory(tmp_path):
     assert out.read_bytes() == source.read_bytes()
 
 
+@pytest.mark.parametrize("packing", ["gzip", "zlib"])
+def test_a_large_layer_with_empty_stretches_is_packed_soundly(tmp_path, packing):
+    side = 4200
+    cells = bytearray(side * side * 4)
+    cells[4] = cells[len(cells) // 2] = 7
+    cells[9000000:9400000] = random.Random(1).randbytes(400000)
+    text = base64.b64encode(zlib.compress(cells, 1)).decode()
+    source, out = tmp_path / "large.tmx", tmp_path / "out.tmj"
+    data = f'<data encoding="base64" compression="zlib">{text}</data>'
+    source.write_text(map_text(side, f"<layer>{data}</layer>"))
+    cli("export", source, out, "--layer-format", packing)
+    packed = base64.b64decode(json.loads(out.read_text())["layers"][0]["data"])
+    is_same = zlib.decompress(packed, 31 if packing == "gzip" else 15) == cells
+    assert is_same
+
+
 def test_a_million_objects(tmp_path):
     source, out = tmp_path / "crowd.tmx", tmp_path / "out.tmx"
     source.write_text(map_text(8, "<objectgroup>" + "<object/>\n" * 1000000 + "</objectgroup>"))
@@ -118,6 +145,9 @@ def doubling_entities():
 PAST_THE_LIMITS = {
     "small layer, many cells": (lambda: zlib_map(8, 1, 4096), "more cells"),
     "largest layer, more cells": (lambda: zlib_map(SIDE, 1, 4096), "more cells"),
+    "a good layer, then more cells": (lambda: zlib_map(SIDE, 1, 1024, 1025), "more cells"),
+    "the same in JSON": (lambda: zlib_json_map(1024, 1025), "more cells"),
+    "too many layers in JSON": (lambda: zlib_json_map(*[1024] * 9), "cells in all"),
     "layer too large": (lambda: zlib_map(SIDE + 1, 1, 1), "past the limit"),
     "size that overflows": (lambda: zlib_map(1 << 32, 1, 1), "past the limit"),
     "entities": (doubling_entities, "entity"),
@@ -130,7 +160,7 @@ PAST_THE_LIMITS = {
 @pytest.mark.parametrize("name", PAST_THE_LIMITS)
 def test_refused_in_little_memory(tmp_path, name):
     make, cause = PAST_THE_LIMITS[name]
-    source, out = tmp_path / "bad.tmx", tmp_path / "out.tmx"
+    source, out = tmp_path / ("bad.tmj" if "JSON" in name else "bad.tmx"), tmp_path / "out.tmx"
     source.write_text(make())
     status, message, megabytes = export_measured(source, out)
     assert status == 2

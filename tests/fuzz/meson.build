@@ -1,5 +1,5 @@
 fuzz_deps = [formats_dep, render_dep, play_dep]
-fuzz_target = static_library('fuzz-target', 'fuzz-readers.c', dependencies: fuzz_deps)
+fuzz_target = static_library('fuzz-target', 'fuzz-readers.c', 'mutate.c', dependencies: fuzz_deps)
 
 # run.sh sets up a build in which this is true.
 if '-fsanitize=fuzzer-no-link' in get_option('c_args')

@@ -178,7 +178,7 @@ static FhSheet first_sheet(const FhMap *map, const FhTileset *tileset, FhImage *
 
 static void fill(FhSheetDialog *self, FhSheet sheet)
 {
-    g_autofree char *stem = fh_display_stem(sheet.image_path);
+    g_autofree char *stem = fh_path_stem(sheet.image_path);
     g_autofree char *name = g_utf8_make_valid(sheet.name ? sheet.name : stem, -1);
     gtk_editable_set_text(self->name, name);
     gtk_spin_button_set_value(self->width, sheet.tile_width);

@@ -52,10 +52,15 @@ static void describe_numbers(FhField *object, FhAttr attr)
             fh_field_add_number(array, NULL, (double)(digits >> 4 * i & 15));
         return;
     }
-    for (int i = 0; numbers[i]; i++) {
-        double number;
+    /* No other count could be read again. */
+    gboolean is_terrain = g_str_equal(attr.name, "terrain");
 
-        fh_field_add_number(array, NULL, fh_number_parse(numbers[i], &number) ? number : -1);
+    for (guint i = 0, given = g_strv_length(numbers); i < (is_terrain ? 4 : 8); i++) {
+        double number = is_terrain ? -1 : 0;
+
+        if (i < given)
+            fh_number_parse(numbers[i], &number);
+        fh_field_add_number(array, NULL, number);
     }
 }
 
@@ -81,16 +86,21 @@ static void describe_attrs(const FhDescribing *how, FhField *object, const FhNod
 /* Each number keeps its spelling, so that moving one point changes no other. */
 static void describe_points(const FhDescribing *how, FhField *array, const FhNode *shape)
 {
-    g_auto(GStrv) words = g_strsplit_set(fh_node_string(shape, "points", ""), ", \t\r\n", -1);
     FhField *point = NULL;
+    char *end = NULL;
 
-    for (int i = 0; words[i]; i++) {
-        if (!*words[i])
-            continue;
+    for (const char *at = fh_node_string(shape, "points", ""); *at; at = end) {
+        while (*at == ',' || g_ascii_isspace(*at))
+            at++;
+        g_ascii_strtod(at, &end);
+        if (end == at)
+            break;
+        g_autofree char *word = g_strndup(at, end - at);
+
         if (!point || point->fields->len == 2)
             point = fh_field_add(array, NULL, FH_FIELD_OBJECT);
         point->one_line = TRUE;
-        fh_tmj_describe_value(how, point, point->fields->len ? "y" : "x", FH_ATTR_FLOAT, words[i]);
+        fh_tmj_describe_value(how, point, point->fields->len ? "y" : "x", FH_ATTR_FLOAT, word);
     }
 }
 

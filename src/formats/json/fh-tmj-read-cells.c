@@ -23,6 +23,28 @@ static char *respell_numbers(FhTmjReader *reader, FhJson array)
     return g_string_free(numbers, FALSE);
 }
 
+static void measure_whole_file(FhTmjReader *reader)
+{
+    g_auto(FhTmjReader) measurer = fh_tmj_reader(reader->source);
+
+    measurer.only_measures_cells = measurer.unspelt = TRUE;
+    fh_node_free(fh_tmj_read_node(&measurer, FH_TAG_MAP, fh_json_root(reader->source->text)));
+    reader->error = g_steal_pointer(&measurer.error);
+}
+
+static gboolean declare_area(FhTmjReader *reader, FhRect area, FhJson data)
+{
+    g_autoptr(GError) cause = NULL;
+    gboolean were_few = reader->declared_cells <= FH_CELLS_WORTH_MEASURING;
+
+    if (!fh_cells_count_area(area, &reader->declared_cells, &cause))
+        fail_at(reader, data, cause);
+    else if (were_few && reader->declared_cells > FH_CELLS_WORTH_MEASURING &&
+             fh_json_kind(data) == FH_JSON_STRING && !reader->only_measures_cells)
+        measure_whole_file(reader);
+    return !reader->error;
+}
+
 static void read_block(FhTmjReader *reader, FhLayer *layer, FhRect area, FhCellFormat format,
                        FhJson data)
 {
@@ -30,12 +52,9 @@ static void read_block(FhTmjReader *reader, FhLayer *layer, FhRect area, FhCellF
     g_autofree char *respelt = NULL;
     gsize fault = 0;
 
-    if (reader->error)
+    if (reader->error || !declare_area(reader, area, data))
         return;
-    if (!fh_cells_check_area(area, &cause)) {
-        fail_at(reader, data, cause);
-        return;
-    }
+    FhCells *cells = reader->only_measures_cells ? NULL : layer->cells;
     const char *text = data.start + 1;
     gsize size = data.end - data.start - 2;
 
@@ -43,7 +62,7 @@ static void read_block(FhTmjReader *reader, FhLayer *layer, FhRect area, FhCellF
         text = respelt = fh_json_string(data);
     else if (format == FH_CELLS_CSV && (memchr(text, '.', size) || memchr(text, '-', size)))
         text = respelt = respell_numbers(reader, data);
-    if (!fh_cells_decode(layer->cells, area, format, text, respelt ? strlen(respelt) : size,
+    if (!fh_cells_decode(cells, area, format, text, respelt ? strlen(respelt) : size,
                          reader->cancellable, &fault, &cause)) {
         data.start += respelt ? 0 : fault + 1;
         fail_at(reader, data, cause);
@@ -52,10 +71,12 @@ static void read_block(FhTmjReader *reader, FhLayer *layer, FhRect area, FhCellF
 
 FhRect fh_tmj_chunk_area(FhJson chunk, GError **error)
 {
+    /* A chunk that holds the farthest cell may begin before it. */
+    const int least = -2 * FH_MAX_MAP_SIDE;
     FhRect area;
 
-    area.x = fh_json_require_int(chunk, "x", -FH_MAX_MAP_SIDE, FH_MAX_MAP_SIDE, error);
-    area.y = fh_json_require_int(chunk, "y", -FH_MAX_MAP_SIDE, FH_MAX_MAP_SIDE, error);
+    area.x = fh_json_require_int(chunk, "x", least, FH_MAX_MAP_SIDE, error);
+    area.y = fh_json_require_int(chunk, "y", least, FH_MAX_MAP_SIDE, error);
     area.width = fh_json_require_int(chunk, "width", 0, FH_MAX_MAP_SIDE, error);
     area.height = fh_json_require_int(chunk, "height", 0, FH_MAX_MAP_SIDE, error);
     return area;

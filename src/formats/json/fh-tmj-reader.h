@@ -23,7 +23,8 @@ typedef struct {
     int width, height; /* the map's */
     gboolean unspelt;  /* gives nodes no spelling */
     gboolean shallow;  /* leaves out layers and their objects */
-    gboolean skips_cells;
+    gboolean skips_cells, only_measures_cells;
+    gint64 declared_cells;
     FhTmjUnknownKey on_unknown_key;
     gpointer data;
     GCancellable *cancellable;

@@ -240,28 +240,41 @@ gboolean fh_data_reader_finish(FhDataReader *reader, GError **error)
     return TRUE;
 }
 
-static void decode_layer(gpointer data, gpointer reader_data)
+static gboolean decode_pieces(const FhDataReader *reader, Job *job, FhCells *cells)
 {
-    Job *job = data;
-    const FhDataReader *reader = reader_data;
     for (guint i = 0; i < job->pieces->len && !job->error; i++) {
         const Piece *piece = &g_array_index(job->pieces, Piece, i);
         FhSpan text = text_of(piece);
         GError *cause = NULL;
         gsize fault = 0;
         if (!fh_span_is_blank(text) &&
-            !fh_cells_decode(job->layer->cells, piece->block.area, job->format, text.start,
-                             fh_span_size(text), reader->cancellable, &fault, &cause))
+            !fh_cells_decode(cells, piece->block.area, job->format, text.start, fh_span_size(text),
+                             reader->cancellable, &fault, &cause))
             fail_at(reader,
                     piece->line + fh_span_count_lines((FhSpan){text.start, text.start + fault}),
                     cause, &job->error);
     }
+    return !job->error;
+}
+
+static void decode_layer(gpointer data, gpointer reader)
+{
+    Job *job = data;
+    decode_pieces(reader, job, job->layer->cells);
     job->layer->cells_as_read = fh_cells_copy(job->layer->cells);
 }
 
 gboolean fh_data_reader_decode(FhDataReader *reader, GError **error)
 {
     GPtrArray *jobs = reader->jobs;
+    for (guint i = 0; reader->declared_cells > FH_CELLS_WORTH_MEASURING && i < jobs->len; i++) {
+        Job *job = jobs->pdata[i];
+        if (!decode_pieces(reader, job, NULL)) {
+            g_propagate_error(error, g_steal_pointer(&job->error));
+            return FALSE;
+        }
+    }
+
     GThreadPool *pool = NULL;
     fh_progress_begin_step(reader->cancellable, FH_PROGRESS_PARSED, FH_PROGRESS_DECODED,
                            (double)reader->text_size);
