@@ -89,7 +89,7 @@ static FhExit check_map(const FhInvocation *invocation, guint index)
     const char *path = invocation->files[index];
     double done = (double)index / invocation->file_count;
     g_autoptr(GError) error = NULL;
-    g_autoptr(FhMap) map =
+    const FhMap *map =
         fh_command_open(invocation, path, fh_meter_part(done, done + 1.0 / invocation->file_count));
     if (!map)
         return FH_EXIT_BAD_INPUT;

@@ -71,7 +71,7 @@ static FhExit export_map(const Request *request, guint index, const char *target
     const FhInvocation *invocation = request->invocation;
     double share = 1.0 / (invocation->file_count - 1);
     double opened = (index + FH_OPENING_SHARE) * share;
-    g_autoptr(FhMap) map =
+    const FhMap *map =
         fh_command_open(invocation, invocation->files[index], fh_meter_part(index * share, opened));
     if (!map)
         return FH_EXIT_BAD_INPUT;

@@ -281,7 +281,7 @@ static FhExit run_info(const FhInvocation *invocation)
 {
     if (as_json)
         fh_language_use_english();
-    g_autoptr(FhMap) map = fh_command_open(invocation, invocation->files[0], fh_meter_part(0, 1));
+    FhMap *map = fh_command_open(invocation, invocation->files[0], fh_meter_part(0, 1));
     fh_meter_hide();
     if (!map)
         return FH_EXIT_BAD_INPUT;

@@ -108,7 +108,7 @@ static FhExit run_play(const FhInvocation *invocation)
     g_autoptr(FhInputs) inputs = read_inputs(&error);
     if (!inputs)
         return fh_command_fail(error);
-    g_autoptr(FhMap) map =
+    const FhMap *map =
         fh_command_open(invocation, invocation->files[0], fh_meter_part(0, FH_OPENING_SHARE));
     if (!map)
         return FH_EXIT_BAD_INPUT;

@@ -36,7 +36,7 @@ static FhExit run(const FhInvocation *invocation)
     FhPictureSize size;
     if (!read_size(&size, &error))
         return fh_command_fail(error);
-    g_autoptr(FhMap) map =
+    const FhMap *map =
         fh_command_open(invocation, invocation->files[0], fh_meter_part(0, FH_OPENING_SHARE));
     if (!map)
         return FH_EXIT_BAD_INPUT;

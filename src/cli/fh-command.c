@@ -22,9 +22,12 @@ FhExit fh_command_misused(const FhCommand *command, const char *format, ...)
 
 FhMap *fh_command_open(const FhInvocation *invocation, const char *path, GCancellable *progress)
 {
+    /* The last is left to the end of the program: freeing it would only take time. */
+    static FhMap *map;
+    g_clear_pointer(&map, fh_map_free);
     g_autoptr(GError) error = NULL;
-    FhMap *map = fh_map_open(
-        path, &(FhReadOptions){.level = invocation->level, .cancellable = progress}, &error);
+    map = fh_map_open(path, &(FhReadOptions){.level = invocation->level, .cancellable = progress},
+                      &error);
     if (!map) {
         fh_command_fail(error);
         return NULL;

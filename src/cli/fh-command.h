@@ -37,5 +37,6 @@ FhExit fh_command_fail(const GError *error);
 /* The same for a mistake in the arguments. */
 FhExit fh_command_misused(const FhCommand *command, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-/* Opens a map and warns of its problems. NULL, after printing why, if it cannot be opened. */
+/* Opens a map and warns of its problems. NULL, after printing why, if it cannot be opened. The
+ * map lasts until the next call. */
 FhMap *fh_command_open(const FhInvocation *invocation, const char *path, GCancellable *progress);

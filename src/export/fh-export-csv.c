@@ -15,15 +15,30 @@ static void write_text(FhSink *sink, const char *text)
     fh_sink_text(sink, field->str);
 }
 
-static void write_cell(FhExport *job, FhSink *sink, guint32 gid)
+/* What a gid is written as. */
+typedef struct {
+    guint32 gid;
+    gint32 number;
+    const char *name; /* NULL to write the number */
+} Spelling;
+
+static Spelling spell(const FhExport *job, guint32 gid)
 {
     const FhTile *tile = gid ? fh_map_tile(job->map, gid) : NULL;
     const FhNode *name = tile && tile->node ? fh_property_find(tile->node, "name") : NULL;
     guint32 flags = job->options->without_flips ? 0 : gid & FH_GID_FLAGS;
-    if (name)
-        write_text(sink, fh_property_value(name));
+    return (Spelling){gid, tile ? (gint32)(tile->id | flags) : -1, fh_property_value(name)};
+}
+
+static void write_cell(const FhExport *job, FhSink *sink, Spelling *recent, guint32 gid)
+{
+    Spelling *spelling = &recent[fh_gid_slot(gid)];
+    if (spelling->gid != gid)
+        *spelling = spell(job, gid);
+    if (spelling->name)
+        write_text(sink, spelling->name);
     else
-        fh_sink_integer(sink, tile ? (gint32)(tile->id | flags) : -1);
+        fh_sink_integer(sink, spelling->number);
 }
 
 static void name_tile_losses(FhExport *job, const FhLayer *layer)
@@ -67,12 +82,13 @@ static gboolean write_layer(FhExport *job, const FhLayer *layer, FhSink *sink, G
                        _("the file of layer “%s” starts at cell %d,%d, which CSV does not record"),
                        layer->name, area.x, area.y);
 
+    Spelling recent[FH_GID_SLOTS] = {spell(job, 0)};
     g_autofree guint32 *row = g_new(guint32, MAX(area.width, 1));
     for (int y = 0; y < area.height && !fh_sink_has_failed(sink); y++) {
         fh_progress_add(sink->progress, area.width);
         fh_cells_read_row(layer->cells, area.x, area.y + y, area.width, row);
         for (int x = 0; x < area.width; x++) {
-            write_cell(job, sink, row[x]);
+            write_cell(job, sink, recent, row[x]);
             fh_sink_write(sink, x + 1 < area.width ? "," : "\n", 1);
         }
     }

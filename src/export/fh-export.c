@@ -68,6 +68,8 @@ static FhExport *job_new(const FhMap *map, const FhExporter *exporter, const cha
     protect(job, options->protected_files);
     fh_namer_reserve(job->internal->file_names, name);
     fh_output_set_cancellable(job->output, options->cancellable);
+    if (options->cancellable)
+        fh_progress_begin_step(options->cancellable, 0, FH_PROGRESS_WRITTEN, fh_map_work(map));
     return job;
 }
 

@@ -33,21 +33,6 @@ FhCellWalk fh_cell_walk(const FhMap *map, const FhLayer *layer)
                                               : (FhRect){0, 0, map->width, map->height}};
 }
 
-gboolean fh_cell_walk_next(FhCellWalk *walk)
-{
-    while (walk->next < (gsize)walk->chunks->len * FH_CHUNK_AREA) {
-        const FhChunk *chunk = &g_array_index(walk->chunks, FhChunk, walk->next / FH_CHUNK_AREA);
-        int i = (int)(walk->next++ % FH_CHUNK_AREA);
-        if (!(chunk->gids[i] & FH_GID_MASK))
-            continue;
-        walk->cell = (FhFilledCell){chunk->x + i % FH_CHUNK_SIDE, chunk->y + i / FH_CHUNK_SIDE,
-                                    chunk->gids[i]};
-        if (fh_rect_contains(walk->area, walk->cell.x, walk->cell.y))
-            return TRUE;
-    }
-    return FALSE;
-}
-
 void fh_cell_walk_clear(FhCellWalk *walk)
 {
     g_clear_pointer(&walk->chunks, g_array_unref);
@@ -65,12 +50,21 @@ GArray *fh_layer_distinct_cells(const FhMap *map, const FhLayer *layer)
 {
     GArray *cells = g_array_new(FALSE, FALSE, sizeof(FhFilledCell));
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
-    guint32 recent[256] = {0};
-    for (g_auto(FhCellWalk) walk = fh_cell_walk(map, layer); fh_cell_walk_next(&walk);) {
-        guint32 gid = walk.cell.gid, *slot = &recent[gid % G_N_ELEMENTS(recent)];
-        if (*slot != gid && g_hash_table_add(seen, GUINT_TO_POINTER(gid)))
-            g_array_append_val(cells, walk.cell);
-        *slot = gid;
+    guint32 recent[FH_GID_SLOTS] = {0};
+    g_auto(FhCellWalk) walk = fh_cell_walk(map, layer);
+    for (guint c = 0; c < walk.chunks->len; c++) {
+        const FhChunk *chunk = &g_array_index(walk.chunks, FhChunk, c);
+        for (int i = 0; i < FH_CHUNK_AREA; i++) {
+            guint32 gid = chunk->gids[i], *slot = &recent[fh_gid_slot(gid)];
+            if (G_LIKELY(*slot == gid))
+                continue;
+            FhFilledCell cell = {chunk->x + i % FH_CHUNK_SIDE, chunk->y + i / FH_CHUNK_SIDE, gid};
+            if (!fh_rect_contains(walk.area, cell.x, cell.y))
+                continue;
+            *slot = gid;
+            if ((gid & FH_GID_MASK) && g_hash_table_add(seen, GUINT_TO_POINTER(gid)))
+                g_array_append_val(cells, cell);
+        }
     }
     g_array_sort(cells, compare_gids);
     return cells;

@@ -28,9 +28,37 @@ typedef struct {
 } FhCellWalk;
 
 FhCellWalk fh_cell_walk(const FhMap *map, const FhLayer *layer);
-gboolean fh_cell_walk_next(FhCellWalk *walk);
+
+static inline gboolean fh_cell_walk_next(FhCellWalk *walk)
+{
+    FhRect area = walk->area;
+    for (gsize next = walk->next; next < (gsize)walk->chunks->len * FH_CHUNK_AREA;) {
+        const FhChunk *chunk = &g_array_index(walk->chunks, FhChunk, next / FH_CHUNK_AREA);
+        guint i = next++ % FH_CHUNK_AREA;
+        if (!(chunk->gids[i] & FH_GID_MASK))
+            continue;
+        int x = chunk->x + (int)(i % FH_CHUNK_SIDE), y = chunk->y + (int)(i / FH_CHUNK_SIDE);
+        if ((guint)(x - area.x) < (guint)area.width && (guint)(y - area.y) < (guint)area.height) {
+            walk->cell = (FhFilledCell){x, y, chunk->gids[i]};
+            walk->next = next;
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
 void fh_cell_walk_clear(FhCellWalk *walk);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(FhCellWalk, fh_cell_walk_clear)
+
+/* A place for a gid in a small cache, unlike that of its flips. */
+enum {
+    FH_GID_SLOTS = 1024
+};
+
+static inline guint fh_gid_slot(guint32 gid)
+{
+    return (gid + (gid >> 28) * 67) % FH_GID_SLOTS;
+}
 
 /* An FhFilledCell for each different gid on a tile layer, flags and all, at its first place. They
  * are sorted by tile, then by flags. */

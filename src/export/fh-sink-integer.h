@@ -1,16 +1,22 @@
-/* Signed decimal numbers, without the cost of printf: an export writes millions of them. */
+/* Whole numbers for the parts of an export that are written once a cell. */
 #pragma once
 
+#include "fh-digits.h"
 #include "fh-sink.h"
 
 static inline void fh_sink_integer(FhSink *sink, gint64 number)
 {
-    char digits[21], *end = digits + sizeof digits, *first = end;
-    guint64 rest = number < 0 ? -(guint64)number : (guint64)number;
-    do
-        *--first = (char)('0' + rest % 10);
-    while (rest /= 10);
-    if (number < 0)
-        *--first = '-';
+    char digits[FH_MAX_DIGITS], *end = digits + sizeof digits;
+    const char *first = fh_digits_before(end, number);
     fh_sink_write(sink, first, (gsize)(end - first));
+}
+
+/* Writes `form` with the next of `numbers` for each "#". */
+static inline void fh_sink_form(FhSink *sink, const char *form, const gint64 *numbers)
+{
+    for (const char *gap; (gap = strchr(form, '#')); form = gap + 1) {
+        fh_sink_write(sink, form, (gsize)(gap - form));
+        fh_sink_integer(sink, *numbers++);
+    }
+    fh_sink_text(sink, form);
 }

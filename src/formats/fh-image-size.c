@@ -1,5 +1,7 @@
 #include "fh-image-size.h"
 
+#include "fh-digits.h"
+#include "fh-error.h"
 #include "fh-file.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
@@ -50,6 +52,50 @@ static gboolean read_png_size(const guint8 *head, gsize count, Size *size)
     return TRUE;
 }
 
+/* 0 unless it is a whole number of pixels. */
+static int svg_side(const char *text)
+{
+    double side = 0;
+    const char *unit = fh_number_scan(text, &side);
+    gboolean in_pixels = unit && (!*unit || g_str_equal(unit, "px"));
+    return in_pixels && side >= 1 && side <= FH_MAX_IMAGE_SIDE && side == (int)side ? (int)side : 0;
+}
+
+static void on_root(GMarkupParseContext *context, const char *element, const char **names,
+                    const char **values, gpointer data, GError **error)
+{
+    Size *size = data;
+    for (int i = 0; g_str_equal(element, "svg") && names[i]; i++) {
+        if (g_str_equal(names[i], "width"))
+            size->width = svg_side(values[i]);
+        else if (g_str_equal(names[i], "height"))
+            size->height = svg_side(values[i]);
+    }
+    /* The only way to stop the parser. */
+    g_set_error_literal(error, G_MARKUP_ERROR, G_MARKUP_ERROR_UNKNOWN_ELEMENT, element);
+}
+
+/* The loader would bring in librsvg, Cairo and Pango. It is left to work out other units. */
+static gboolean read_svg_size(const guint8 *head, gsize count, Size *size)
+{
+    static const GMarkupParser parser = {.start_element = on_root};
+    Size stated = {0, 0};
+    g_autoptr(GMarkupParseContext) context = g_markup_parse_context_new(&parser, 0, &stated, NULL);
+    if (*head == '<')
+        g_markup_parse_context_parse(context, (const char *)head, (gssize)count, NULL);
+    if (stated.width && stated.height)
+        *size = stated;
+    return size->width > 0;
+}
+
+/* Naming the type spares reading the system's table of types. */
+static GdkPixbufLoader *loader_for(const guint8 *head, gsize count)
+{
+    gboolean is_jpeg = count >= 3 && memcmp(head, "\xff\xd8\xff", 3) == 0;
+    GdkPixbufLoader *loader = is_jpeg ? gdk_pixbuf_loader_new_with_type("jpeg", NULL) : NULL;
+    return loader ? loader : gdk_pixbuf_loader_new();
+}
+
 static void on_size(GdkPixbufLoader *loader, int width, int height, gpointer size)
 {
     *(Size *)size = (Size){width, height};
@@ -62,10 +108,10 @@ static Size measure(Source *source)
     Size size = {0, 0};
     guint8 piece[PIECE_SIZE];
     gsize count = read_piece(source, piece);
-    if (count == 0 || read_png_size(piece, count, &size))
+    if (count == 0 || read_png_size(piece, count, &size) || read_svg_size(piece, count, &size))
         return size;
 
-    g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new();
+    g_autoptr(GdkPixbufLoader) loader = loader_for(piece, count);
     g_signal_connect(loader, "size-prepared", G_CALLBACK(on_size), &size);
     while (count > 0 && source->offset < MAX_READ &&
            gdk_pixbuf_loader_write(loader, piece, count, NULL) && size.width == 0)

@@ -1,5 +1,6 @@
 #include "fh-attachments.h"
 #include "fh-format.h"
+#include "fh-progress.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -44,6 +45,8 @@ static gboolean stage(const FhMap *map, const FhDocument *document, const FhForm
         return FALSE;
     if (options->cancellable)
         fh_output_set_cancellable(output, options->cancellable);
+    if (options->cancellable && document == map->document)
+        fh_progress_begin_step(options->cancellable, 0, FH_PROGRESS_WRITTEN, fh_map_work(map));
 
     g_autofree char *folder = folder_of(path);
     g_autoptr(GHashTable) attached =

@@ -100,10 +100,12 @@ void fh_sink_printf(FhSink *sink, const char *format, ...)
 typedef struct {
     char digits[3];
     guint8 length;
+    char padded[4]; /* three digits */
 } SmallNumber;
 
 enum {
-    SMALL_NUMBERS = 1000
+    SMALL_NUMBERS = 1000,
+    COPY_SIZE = 4, /* one move; what it takes too much is written over */
 };
 
 static const SmallNumber *small_numbers(void)
@@ -113,8 +115,10 @@ static const SmallNumber *small_numbers(void)
     if (g_once_init_enter(&filled)) {
         for (int number = 0; number < SMALL_NUMBERS; number++) {
             table[number].length = 1 + (number >= 10) + (number >= 100);
-            for (int place = table[number].length - 1, rest = number; place >= 0; rest /= 10)
-                table[number].digits[place--] = (char)('0' + rest % 10);
+            for (int place = 2, rest = number; place >= 0; rest /= 10)
+                table[number].padded[place--] = (char)('0' + rest % 10);
+            memcpy(table[number].digits, table[number].padded + 3 - table[number].length,
+                   table[number].length);
         }
         g_once_init_leave(&filled, 1);
     }
@@ -123,14 +127,14 @@ static const SmallNumber *small_numbers(void)
 
 static inline char *put_gid(char *out, guint32 gid, const SmallNumber *table)
 {
-    char low_digits[GID_DIGITS];
-    int low_count = 0;
-    for (; gid >= SMALL_NUMBERS; gid /= 10)
-        low_digits[low_count++] = (char)('0' + gid % 10);
-    memcpy(out, &table[gid], sizeof(SmallNumber));
+    guint32 groups[3];
+    int count = 0;
+    for (; gid >= SMALL_NUMBERS; gid /= SMALL_NUMBERS)
+        groups[count++] = gid % SMALL_NUMBERS;
+    memcpy(out, &table[gid], COPY_SIZE);
     out += table[gid].length;
-    while (low_count > 0)
-        *out++ = low_digits[--low_count];
+    for (; count > 0; out += 3)
+        memcpy(out, table[groups[--count]].padded, COPY_SIZE);
     return out;
 }
 
@@ -140,7 +144,7 @@ void fh_sink_gids(FhSink *sink, const guint32 *gids, gsize count, const char *se
     gsize gap = strlen(separator);
     for (gsize done = 0; done < count;) {
         gsize stop = MIN(count, done + 256);
-        char *out = room_for(sink, (stop - done) * (GID_DIGITS + gap));
+        char *out = room_for(sink, (stop - done) * (GID_DIGITS + gap) + 1);
         for (; done < stop; done++) {
             out = put_gid(out, gids[done], table);
             for (gsize i = 0; i < gap; i++)

@@ -1,4 +1,4 @@
-#include "fh-node.h"
+#include "fh-map-private.h"
 
 #include <string.h>
 
@@ -41,33 +41,63 @@ const char *fh_node_string(const FhNode *node, const char *name, const char *fal
     return value ? value : fallback;
 }
 
-double fh_node_number(const FhNode *node, const char *name, double fallback)
+void fh_node_get_each(const FhNode *node, const char *const *names, const char **values)
 {
-    const char *value = fh_node_get(node, name);
+    FH_FOR_ATTRS (attr, node) {
+        for (int i = 0; names[i]; i++) {
+            if (*attr.name == *names[i] && !values[i] && strcmp(attr.name, names[i]) == 0) {
+                values[i] = attr.value;
+                break;
+            }
+        }
+    }
+}
+
+double fh_value_number(const char *value, double fallback)
+{
     double number = 0;
     return value && fh_number_parse(value, &number) ? number : fallback;
 }
 
+int fh_value_int(const char *value, int fallback)
+{
+    double number = fh_value_number(value, fallback);
+    return (int)CLAMP(number, G_MININT, G_MAXINT);
+}
+
+guint32 fh_value_gid(const char *value)
+{
+    /* Some tools write flipped gids as signed numbers. */
+    double number = fh_value_number(value, 0);
+    return number >= G_MININT32 && number <= G_MAXUINT32 ? (guint32)(gint64)number : 0;
+}
+
+gboolean fh_value_bool(const char *value, gboolean fallback)
+{
+    gboolean flag = FALSE;
+    if (!value)
+        return fallback;
+    return fh_bool_parse(value, &flag) ? flag : fh_value_number(value, fallback) != 0;
+}
+
+double fh_node_number(const FhNode *node, const char *name, double fallback)
+{
+    return fh_value_number(fh_node_get(node, name), fallback);
+}
+
 int fh_node_int(const FhNode *node, const char *name, int fallback)
 {
-    double number = fh_node_number(node, name, fallback);
-    return (int)CLAMP(number, G_MININT, G_MAXINT);
+    return fh_value_int(fh_node_get(node, name), fallback);
 }
 
 guint32 fh_node_gid(const FhNode *node, const char *name)
 {
-    /* Some tools write flipped gids as signed numbers. */
-    double number = fh_node_number(node, name, 0);
-    return number >= G_MININT32 && number <= G_MAXUINT32 ? (guint32)(gint64)number : 0;
+    return fh_value_gid(fh_node_get(node, name));
 }
 
 gboolean fh_node_bool(const FhNode *node, const char *name, gboolean fallback)
 {
-    const char *text = fh_node_get(node, name);
-    gboolean value = FALSE;
-    if (!text)
-        return fallback;
-    return fh_bool_parse(text, &value) ? value : fh_node_number(node, name, fallback) != 0;
+    return fh_value_bool(fh_node_get(node, name), fallback);
 }
 
 FhColor fh_node_color(const FhNode *node, const char *name, FhColor fallback)

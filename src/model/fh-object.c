@@ -48,9 +48,8 @@ static const FhTile *find_tile(FhMap *map, const FhObject *object, guint32 gid)
                            (gid & FH_GID_MASK) - fh_node_gid(reference, "firstgid"));
 }
 
-static void inherit(FhObject *object, FhMap *map)
+static void inherit(FhObject *object, FhMap *map, gboolean has_template)
 {
-    gboolean has_template = *fh_node_string(&object->node, "template", "") != '\0';
     const FhNode *root =
         has_template ? fh_map_follow(map, &object->node, "template", FH_TAG_TEMPLATE) : NULL;
     const FhObject *base = (const FhObject *)fh_node_child(root, FH_TAG_OBJECT);
@@ -66,23 +65,40 @@ G_STATIC_ASSERT(FH_TAG_TEXT - FH_TAG_ELLIPSE == FH_SHAPE_TEXT - FH_SHAPE_ELLIPSE
 
 void fh_object_derive(FhObject *object, FhMap *map)
 {
-    const FhNode *node = &object->node;
-    inherit(object, map);
-    object->id = fh_node_int(node, "id", 0);
-    object->x = fh_node_number(node, "x", 0);
-    object->y = fh_node_number(node, "y", 0);
-    object->rotation = fh_node_number(node, "rotation", object->rotation);
-    object->visible = fh_node_bool(node, "visible", object->visible) != FALSE;
-    double opacity = fh_node_number(node, "opacity", object->opacity);
+    enum {
+        ID,
+        X,
+        Y,
+        WIDTH,
+        HEIGHT,
+        GID,
+        ROTATION,
+        VISIBLE,
+        OPACITY,
+        TEMPLATE,
+        COUNT
+    };
+    static const char *const names[COUNT + 1] = {
+        "id", "x", "y", "width", "height", "gid", "rotation", "visible", "opacity", "template"};
+    const char *values[COUNT] = {0};
+    fh_node_get_each(&object->node, names, values);
+
+    inherit(object, map, values[TEMPLATE] && *values[TEMPLATE]);
+    object->id = fh_value_int(values[ID], 0);
+    object->x = fh_value_number(values[X], 0);
+    object->y = fh_value_number(values[Y], 0);
+    object->rotation = fh_value_number(values[ROTATION], object->rotation);
+    object->visible = fh_value_bool(values[VISIBLE], object->visible) != FALSE;
+    double opacity = fh_value_number(values[OPACITY], object->opacity);
     object->opacity = (float)CLAMP(opacity, 0, 1);
 
-    double width = fh_node_number(node, "width", 0), height = fh_node_number(node, "height", 0);
+    double width = fh_value_number(values[WIDTH], 0), height = fh_value_number(values[HEIGHT], 0);
     if (!object->template_object || (width > 0 && height > 0)) {
         object->width = width;
         object->height = height;
     }
 
-    guint32 gid = fh_node_gid(node, "gid");
+    guint32 gid = fh_value_gid(values[GID]);
     if (gid) {
         object->gid = gid;
         object->tile = find_tile(map, object, gid);

@@ -162,7 +162,7 @@ FhBounds fh_object_bounds(const FhMap *map, const FhObject *object)
 
 GArray *fh_tile_shape_outline(const FhTile *tile, const FhObject *shape)
 {
-    const FhNode *grid = fh_node_child(&tile->tileset->node, FH_TAG_GRID);
+    const FhNode *grid = tile->tileset->grid;
     if (fh_node_choice(grid, FH_TAG_GRID, "orientation") != FH_ISOMETRIC)
         return fh_object_outline(NULL, shape);
 

@@ -67,11 +67,12 @@ GPtrArray *fh_object_properties(const FhObject *object)
     const FhNode *weakest_first[] = {object->tile ? object->tile->node : NULL,
                                      (const FhNode *)object->template_object, &object->node};
     GPtrArray *properties = g_ptr_array_new();
-    g_autoptr(GHashTable) places = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) places = NULL;
     for (gsize i = 0; i < G_N_ELEMENTS(weakest_first); i++) {
         FH_FOR_PROPERTIES (property, weakest_first[i]) {
             const char *name = fh_node_string(property, "name", "");
             gpointer place = NULL;
+            places = places ? places : g_hash_table_new(g_str_hash, g_str_equal);
             if (g_hash_table_lookup_extended(places, name, NULL, &place)) {
                 properties->pdata[GPOINTER_TO_UINT(place)] = property;
             } else {

@@ -187,6 +187,7 @@ void fh_tileset_derive(FhTileset *tileset, FhMap *map)
     g_free(tileset->tiles);
     *tileset = (FhTileset){
         .node = *node,
+        .grid = fh_node_child(node, FH_TAG_GRID),
         .name = fh_node_string(node, "name", fh_node_string(node, "source", "")),
         .tile_width = side_or(node, "tilewidth", 0),
         .tile_height = side_or(node, "tileheight", 0),

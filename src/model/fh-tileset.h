@@ -35,6 +35,7 @@ struct FhTileset {
     int tile_width, tile_height, margin, spacing, columns;
     int offset_x, offset_y;
     FhAlignment alignment;
+    const FhNode *grid; /* its <grid>, or NULL */
     gboolean sized_to_grid, keeps_aspect;
     FhImage *sheet; /* NULL for a collection */
     FhTile *tiles;  /* by rising id */

@@ -1,5 +1,7 @@
 #include "fh-values.h"
 
+#include "fh-digits.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -59,14 +61,14 @@ static const char *skip_spaces(const char *text)
     return text;
 }
 
-/* Returns the end of the number, or NULL. Most are small whole ones, for which strtod is slow. */
-static const char *scan_number(const char *text, double *number)
+/* Most are small whole ones, for which strtod is slow. */
+const char *fh_number_scan(const char *text, double *number)
 {
     guint64 whole = 0;
     const char *digit = text;
     while (g_ascii_isdigit(*digit) && digit - text < 15)
         whole = whole * 10 + (guint64)(*digit++ - '0');
-    if (digit > text && *digit == '\0') {
+    if (digit > text && !g_ascii_isalnum(*digit) && *digit != '.') {
         *number = (double)whole;
         return digit;
     }
@@ -79,7 +81,7 @@ static const char *scan_number(const char *text, double *number)
 gboolean fh_number_parse(const char *text, double *number)
 {
     double value = 0;
-    const char *end = scan_number(text, &value);
+    const char *end = fh_number_scan(text, &value);
     if (!end || *skip_spaces(end))
         return FALSE;
     *number = value;
@@ -90,7 +92,8 @@ FhNumberText fh_number_text(double number)
 {
     FhNumberText result;
     if (fabs(number) < 1e15 && number == floor(number)) {
-        g_snprintf(result.text, sizeof result.text, "%" G_GINT64_FORMAT, (gint64)number);
+        char digits[FH_MAX_DIGITS + 1] = {0};
+        g_stpcpy(result.text, fh_digits_before(digits + FH_MAX_DIGITS, (gint64)number));
         return result;
     }
     static const char *const formats[] = {"%.15g", "%.16g", "%.17g"};
@@ -141,10 +144,10 @@ GArray *fh_points_parse(const char *text)
     g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(FhPoint));
     for (text = skip_spaces(text); *text; text = skip_spaces(text)) {
         FhPoint point;
-        text = scan_number(text, &point.x);
+        text = fh_number_scan(text, &point.x);
         if (!text || *text != ',')
             return NULL;
-        text = scan_number(text + 1, &point.y);
+        text = fh_number_scan(text + 1, &point.y);
         if (!text)
             return NULL;
         g_array_append_val(points, point);

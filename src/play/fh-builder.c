@@ -34,7 +34,7 @@ static void on_change(const FhChange *change, gpointer data)
 {
     FhBuilder *builder = data;
     builder->stale = TRUE;
-    builder->cast_stale |= change->kind != FH_CHANGE_CELLS;
+    builder->cast_stale |= change->kind != FH_CHANGE_CELLS && change->kind != FH_CHANGE_OBJECT;
     switch (change->kind) {
     case FH_CHANGE_CELLS:
         if (!builder->all_stale)
@@ -44,6 +44,8 @@ static void on_change(const FhChange *change, gpointer data)
         break;
     case FH_CHANGE_OBJECT:
         fh_records_note_change(builder->records, change);
+        if (!builder->cast_stale && builder->parts.cast && fh_node_is_linked(change->subject))
+            builder->cast_stale = fh_cast_seeks(builder->parts.cast, (FhObject *)change->subject);
         break;
     case FH_CHANGE_LAYER:
         builder->layers_stale = TRUE;
@@ -188,6 +190,7 @@ static void take_in_changes(FhBuilder *builder, gboolean playable)
         g_array_set_size(changes, 0);
         fh_records_update(builder->records, builder->layers_stale);
     }
+    builder->cast_stale |= fh_records_take_cast_news(builder->records);
     builder->all_stale = builder->layers_stale = FALSE;
 }
 
@@ -355,9 +358,9 @@ gboolean fh_builder_catch_up(FhBuilder *builder, gint64 deadline)
     if (builder->changed || memcmp(&old->world.bounds, &bounds, sizeof bounds) != 0 ||
         memcmp(&old->settings, &setup->settings, sizeof setup->settings) != 0 ||
         !same_issues(old->issues, issues)) {
-        fh_level_unref(builder->level);
+        g_autoptr(FhLevel) last = builder->level;
         builder->level = fh_level_assemble(map, &setup->settings, builder->parts, bounds,
-                                           g_steal_pointer(&issues));
+                                           g_steal_pointer(&issues), last);
     }
     builder->stale = builder->began_afresh = builder->changed = FALSE;
     return TRUE;

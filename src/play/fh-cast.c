@@ -26,6 +26,7 @@ FhCast *fh_cast_new(void)
     cast->issues = fh_issues_new();
     cast->path_ids = g_hash_table_new(NULL, NULL);
     cast->locks = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    cast->sought = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     cast->spawn = FH_NO_ENTITY;
     return cast;
 }
@@ -43,6 +44,7 @@ static void clear_cast(gpointer data)
     g_array_unref(cast->issues);
     g_hash_table_unref(cast->path_ids);
     g_hash_table_unref(cast->locks);
+    g_hash_table_unref(cast->sought);
     g_clear_pointer(&cast->directory, g_hash_table_unref);
 }
 
@@ -163,7 +165,15 @@ static const FhObject *find_path(FhCast *cast, const FhMap *map, const char *ref
             }
         }
     }
+    g_hash_table_add(cast->sought, g_strdup(reference));
     return g_hash_table_lookup(cast->directory, reference);
+}
+
+gboolean fh_cast_seeks(const FhCast *cast, const FhObject *object)
+{
+    return g_hash_table_contains(cast->path_ids, GINT_TO_POINTER(object->id)) ||
+           g_hash_table_contains(cast->sought, fh_number_text(object->id).text) ||
+           g_hash_table_contains(cast->sought, fh_object_name(object));
 }
 
 static void read_path(FhCast *cast, const FhMap *map, const FhObject *object, FhEntity *entity)

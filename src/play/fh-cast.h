@@ -10,6 +10,7 @@ typedef struct {
     GHashTable *path_ids;  /* of the objects that are someone's path */
     GHashTable *locks;     /* a lock's name to its number */
     GHashTable *directory; /* ids and names to objects, once a path has been looked for */
+    GHashTable *sought;    /* those that have been looked for, found or not */
     int spawn, spawn_rank;
 } FhCast;
 
@@ -35,5 +36,8 @@ void fh_cast_add_object(FhCast *cast, const FhMap *map, const FhRoles *roles,
 
 void fh_cast_add_spawn_cell(FhCast *cast, const FhMap *map, const FhLayer *layer, int x, int y,
                             int rank);
+
+/* TRUE if the object is, or by its id or name could be, someone's path. */
+gboolean fh_cast_seeks(const FhCast *cast, const FhObject *object);
 
 gboolean fh_cast_equal(const FhCast *a, const FhCast *b);

@@ -10,12 +10,12 @@ struct FhLevelStorage {
     FhChunkGrid *grid;
     FhShapeTable *shapes;
     FhCast *cast;
-    gpointer index; /* the level's own, for fh_world_prepare() */
+    gpointer index; /* from fh_world_prepare(); an atomic rc box */
 };
 
-/* Takes `issues`. `bounds` is in pixels. */
+/* Takes `issues`. `bounds` is in pixels. `last` is the level that this follows, or NULL. */
 FhLevel *fh_level_assemble(const FhMap *map, const FhSettings *settings, FhLevelStorage parts,
-                           FhBox bounds, GArray *issues);
+                           FhBox bounds, GArray *issues, const FhLevel *last);
 
 /* Adds an issue, and returns FALSE, if the map cannot be played with this movement. */
 gboolean fh_map_is_playable(const FhMap *map, FhMovement movement, GArray *issues);

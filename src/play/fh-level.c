@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 #include <math.h>
+#include <string.h>
 
 gboolean fh_map_is_playable(const FhMap *map, FhMovement movement, GArray *issues)
 {
@@ -43,8 +44,29 @@ void fh_check_collision_value(const FhNode *owner, GArray *issues)
             _("collision cannot be “%s”; use one of solid, one_way, ladder, hazard, none"), value);
 }
 
+static const char *prepare(FhLevel *level)
+{
+    gsize size = fh_world_index_size(&level->world);
+    g_clear_pointer(&level->storage->index, g_atomic_rc_box_release);
+    level->storage->index = g_atomic_rc_box_alloc0(size);
+    return fh_world_prepare(&level->world, level->storage->index, size);
+}
+
+/* The index is of the entities alone. The bounds and the cells' area are checked along with it. */
+static gboolean share_index(FhLevel *level, const FhLevel *last)
+{
+    if (!last || !last->playable || last->storage->cast != level->storage->cast)
+        return FALSE;
+    const FhCellGrid *now = &level->world.cells, *was = &last->world.cells;
+    if (memcmp(&level->world.bounds, &last->world.bounds, sizeof(FhBox)) != 0 || now->x != was->x ||
+        now->y != was->y || now->width != was->width || now->height != was->height)
+        return FALSE;
+    level->world.index = level->storage->index = g_atomic_rc_box_acquire(last->storage->index);
+    return TRUE;
+}
+
 FhLevel *fh_level_assemble(const FhMap *map, const FhSettings *settings, FhLevelStorage parts,
-                           FhBox bounds, GArray *issues)
+                           FhBox bounds, GArray *issues, const FhLevel *last)
 {
     FhLevel *level = g_atomic_rc_box_new0(FhLevel);
     const GArray *shapes = fh_shape_table_shapes(parts.shapes);
@@ -70,9 +92,7 @@ FhLevel *fh_level_assemble(const FhMap *map, const FhSettings *settings, FhLevel
         .entity_count = cast->entities->len,
     };
     fh_rules_init(&level->rules, settings, world->cell_width, world->cell_height);
-    gsize size = fh_world_index_size(world);
-    level->storage->index = g_malloc0(size);
-    const char *fault = fh_world_prepare(world, level->storage->index, size);
+    const char *fault = share_index(level, last) ? NULL : prepare(level);
     if (fault) {
         fh_issues_add(issues, FH_ISSUE_UNPLAYABLE, map->root, _("the map cannot be played: %s"),
                       fault);
@@ -80,9 +100,7 @@ FhLevel *fh_level_assemble(const FhMap *map, const FhSettings *settings, FhLevel
         world->bounds = (FhBox){0, 0, world->cell_width, world->cell_height};
         world->entity_count = 0;
         level->spawn = FH_NO_ENTITY;
-        size = fh_world_index_size(world);
-        level->storage->index = g_realloc(level->storage->index, size);
-        fh_world_prepare(world, level->storage->index, size);
+        prepare(level);
     }
     level->playable = !fh_issues_find(issues, FH_ISSUE_UNPLAYABLE);
     return level;
@@ -99,7 +117,7 @@ static void clear_level(gpointer data)
     fh_chunk_grid_unref(level->storage->grid);
     fh_shape_table_unref(level->storage->shapes);
     fh_cast_unref(level->storage->cast);
-    g_free(level->storage->index);
+    g_atomic_rc_box_release(level->storage->index);
     g_free(level->storage);
     g_free((gpointer)level->world.shapes);
     g_array_unref(level->issues);

@@ -17,6 +17,8 @@ struct FhRecords {
     const FhBaking *baking;
     GHashTable *patch;
     GHashTable *by_object, *changed;
+    GHashTable *colliders; /* those of `by_object` that have outlines */
+    gboolean has_cast_news;
 };
 
 static void free_record(gpointer data)
@@ -27,11 +29,18 @@ static void free_record(gpointer data)
     g_free(record);
 }
 
+static void note_record(FhRecords *records, const Record *record)
+{
+    fh_chunk_set_cover(records->patch, record->cells);
+    records->has_cast_news |= record->issues || record->casting.part >= FH_PART_SPAWN;
+}
+
 static void forget_object(FhRecords *records, const FhObject *object)
 {
     const Record *record = g_hash_table_lookup(records->by_object, object);
     if (record)
-        fh_chunk_set_cover(records->patch, record->cells);
+        note_record(records, record);
+    g_hash_table_remove(records->colliders, object);
     g_hash_table_remove(records->by_object, object);
     g_hash_table_remove(records->changed, object);
 }
@@ -54,10 +63,11 @@ static void read_object(FhRecords *records, const FhObject *object, FhRuling of_
             fh_issues_add(issues, FH_ISSUE_BAD_VALUE, &object->node,
                           _("object %d is too large or too far away to collide; make it smaller"),
                           object->id);
-        fh_chunk_set_cover(records->patch, record->cells);
+        g_hash_table_insert(records->colliders, (gpointer)object, record);
     }
     if (issues->len)
         record->issues = g_steal_pointer(&issues);
+    note_record(records, record);
     g_hash_table_insert(records->by_object, (gpointer)object, record);
 }
 
@@ -66,7 +76,7 @@ void fh_records_mark_paths(FhRecords *records, const FhCast *cast)
     GHashTableIter each;
     const FhObject *object;
     Record *record;
-    g_hash_table_iter_init(&each, records->by_object);
+    g_hash_table_iter_init(&each, records->colliders);
     while (g_hash_table_iter_next(&each, (gpointer *)&object, (gpointer *)&record)) {
         gboolean is_path = g_hash_table_contains(cast->path_ids, GINT_TO_POINTER(object->id));
         if (is_path != record->is_path)
@@ -93,8 +103,12 @@ static void bake_record(FhRecords *records, const Record *record, GHashTable *ch
 FhRecords *fh_records_new(const FhBaking *baking, GHashTable *patch)
 {
     FhRecords *records = g_new(FhRecords, 1);
-    *records = (FhRecords){baking, patch, g_hash_table_new_full(NULL, NULL, NULL, free_record),
-                           g_hash_table_new(NULL, NULL)};
+    *records = (FhRecords){baking,
+                           patch,
+                           g_hash_table_new_full(NULL, NULL, NULL, free_record),
+                           g_hash_table_new(NULL, NULL),
+                           g_hash_table_new(NULL, NULL),
+                           FALSE};
     return records;
 }
 
@@ -102,6 +116,7 @@ void fh_records_free(FhRecords *records)
 {
     g_hash_table_unref(records->by_object);
     g_hash_table_unref(records->changed);
+    g_hash_table_unref(records->colliders);
     g_free(records);
 }
 
@@ -109,6 +124,7 @@ void fh_records_clear(FhRecords *records)
 {
     g_hash_table_remove_all(records->by_object);
     g_hash_table_remove_all(records->changed);
+    g_hash_table_remove_all(records->colliders);
 }
 
 void fh_records_note_change(FhRecords *records, const FhChange *change)
@@ -120,17 +136,29 @@ void fh_records_note_change(FhRecords *records, const FhChange *change)
 
 void fh_records_update(FhRecords *records, gboolean all)
 {
-    if (!all && !g_hash_table_size(records->changed))
-        return;
-    FH_FOR_LAYERS (layer, records->baking->map->root) {
-        FhRuling of_layer = fh_roles_layer(records->baking->roles, layer);
-        FH_FOR_OBJECTS (object, &layer->node) {
-            if (all || g_hash_table_contains(records->changed, object)) {
+    const FhRoles *roles = records->baking->roles;
+    if (all) {
+        FH_FOR_LAYERS (layer, records->baking->map->root) {
+            FhRuling of_layer = fh_roles_layer(roles, layer);
+            FH_FOR_OBJECTS (object, &layer->node) {
                 forget_object(records, object);
                 read_object(records, object, of_layer);
             }
         }
     }
+    GHashTableIter each;
+    const FhObject *object;
+    g_hash_table_iter_init(&each, records->changed);
+    while (g_hash_table_iter_next(&each, (gpointer *)&object, NULL))
+        read_object(records, object, fh_roles_layer(roles, fh_node_as_layer(object->node.parent)));
+    g_hash_table_remove_all(records->changed);
+}
+
+gboolean fh_records_take_cast_news(FhRecords *records)
+{
+    gboolean news = records->has_cast_news;
+    records->has_cast_news = FALSE;
+    return news;
 }
 
 void fh_records_fill_cast(const FhRecords *records, const FhLayer *layer, FhCast *cast)
@@ -148,7 +176,7 @@ void fh_records_bake(FhRecords *records, GHashTable *chunks)
 {
     GHashTableIter each;
     const Record *record;
-    g_hash_table_iter_init(&each, records->by_object);
+    g_hash_table_iter_init(&each, records->colliders);
     while (g_hash_table_iter_next(&each, NULL, (gpointer *)&record))
         if (!record->is_path)
             bake_record(records, record, chunks);
@@ -159,7 +187,7 @@ FhRect fh_records_cells(const FhRecords *records)
     FhRect cells = {0};
     GHashTableIter each;
     const Record *record;
-    g_hash_table_iter_init(&each, records->by_object);
+    g_hash_table_iter_init(&each, records->colliders);
     while (g_hash_table_iter_next(&each, NULL, (gpointer *)&record))
         cells = fh_rect_union(cells, record->cells);
     return cells;

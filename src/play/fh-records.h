@@ -19,6 +19,9 @@ void fh_records_note_change(FhRecords *records, const FhChange *change);
 /* Reads the objects that have changed, or all. */
 void fh_records_update(FhRecords *records, gboolean all);
 
+/* TRUE if an entity, or an object with issues, has come or gone since the last call. */
+gboolean fh_records_take_cast_news(FhRecords *records);
+
 /* Adds this layer's entities, and its objects' issues. */
 void fh_records_fill_cast(const FhRecords *records, const FhLayer *layer, FhCast *cast);
 

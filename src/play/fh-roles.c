@@ -14,6 +14,7 @@ enum {
 struct FhRoles {
     GHashTable *parts; /* a folded name to its part and flags */
     gboolean usual_solids;
+    gboolean lists_ids;
 };
 
 static const char *const part_names[FH_PART_COUNT] = {
@@ -37,17 +38,22 @@ typedef struct {
 /* Lower case, without separators or a plural s. */
 static Word fold(const char *name)
 {
-    Word word = {{0}};
+    Word word;
     size_t length = 0;
     for (const char *at = name; *at && length < WORD_SIZE - 7; at = g_utf8_next_char(at)) {
+        if ((guchar)*at < 0x80) {
+            word.text[length] = g_ascii_isupper(*at) ? (char)(*at - 'A' + 'a') : *at;
+            length += g_ascii_isalnum(*at);
+            continue;
+        }
         gunichar letter = g_utf8_get_char_validated(at, -1);
         if (!g_unichar_validate(letter))
             break;
         if (g_unichar_isalnum(letter))
             length += g_unichar_to_utf8(g_unichar_tolower(letter), word.text + length);
     }
-    if (length > 1 && word.text[length - 1] == 's')
-        word.text[length - 1] = '\0';
+    length -= length > 1 && word.text[length - 1] == 's';
+    word.text[length] = '\0';
     return word;
 }
 
@@ -63,6 +69,7 @@ static void add_names(FhRoles *roles, const char *list, int entry)
         Word word = fold(*name);
         /* "#12" is the object with that id. */
         const char *key = g_strstrip(*name)[0] == '#' ? *name : word.text;
+        roles->lists_ids |= *key == '#';
         if (*key)
             g_hash_table_insert(roles->parts, g_strdup(key), GINT_TO_POINTER(entry));
     }
@@ -276,11 +283,14 @@ FhPart fh_roles_shape(const FhRoles *roles, const FhObject *shape, FhPart whole)
 static FhRuling infer_object(const FhRoles *roles, const FhObject *object, FhPart last)
 {
     Guess guess = {roles, &object->node, FALSE, last, {0}};
-    char id[16];
-    g_snprintf(id, sizeof id, "#%d", object->id);
-    consider_key(&guess, id, fh_object_name(object), FH_BECAUSE_NAME);
+    const char *name = fh_object_name(object);
+    if (roles->lists_ids) {
+        char id[16];
+        g_snprintf(id, sizeof id, "#%d", object->id);
+        consider_key(&guess, id, name, FH_BECAUSE_NAME);
+    }
     consider(&guess, fh_object_class(object), FH_BECAUSE_CLASS);
-    consider(&guess, fh_object_name(object), FH_BECAUSE_NAME);
+    consider(&guess, name, FH_BECAUSE_NAME);
     if (object->template_object || object->tile) {
         g_autoptr(GPtrArray) properties = fh_object_properties(object);
         for (guint i = 0; i < properties->len; i++)

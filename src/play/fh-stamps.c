@@ -4,6 +4,7 @@
 
 enum {
     RECENT = 4096,
+    RECENT_MERGES = 256,
     MAX_REACH = 512, /* cells from a tile's own */
 };
 
@@ -15,9 +16,14 @@ typedef struct {
 typedef struct {
     guint32 gid;
     int spawn_rank;
+    guint32 first_id; /* that of its first piece, or 0 */
     guint piece_count;
     Piece pieces[];
 } Stamp;
+
+typedef struct {
+    guint32 under, over, both;
+} Merge;
 
 struct FhStamps {
     const FhBaking *baking;
@@ -30,6 +36,7 @@ struct FhStamps {
     const FhTile *oversize;
     GHashTable *by_gid;
     const Stamp *recent[RECENT];
+    Merge merges[RECENT_MERGES];
 };
 
 static FhPoint offset_of(const FhMap *map, const FhLayer *layer)
@@ -121,13 +128,16 @@ static const Stamp *make_stamp(FhStamps *stamps, guint32 gid)
 {
     const FhTile *tile = fh_map_tile(stamps->baking->map, gid);
     /* Asked afresh: the names that the kept ruling points at go with any edit of the layer. */
-    FhRuling ruling = fh_ruling_of_cell(fh_roles_layer(stamps->baking->roles, stamps->layer),
-                                        fh_roles_tile(stamps->baking->roles, tile));
+    FhRuling ruling = {0};
+    if (gid & FH_GID_MASK)
+        ruling = fh_ruling_of_cell(fh_roles_layer(stamps->baking->roles, stamps->layer),
+                                   fh_roles_tile(stamps->baking->roles, tile));
     g_autoptr(GArray) pieces = g_array_new(FALSE, FALSE, sizeof(Piece));
     if (fh_part_role(ruling.part))
         add_pieces(stamps, pieces, tile, gid, ruling.part);
     Stamp *stamp = g_malloc(sizeof(Stamp) + pieces->len * sizeof(Piece));
-    *stamp = (Stamp){gid, fh_ruling_spawn_rank(ruling), pieces->len};
+    *stamp = (Stamp){gid, fh_ruling_spawn_rank(ruling),
+                     pieces->len ? g_array_index(pieces, Piece, 0).id : 0, pieces->len};
     for (guint i = 0; i < pieces->len; i++)
         stamp->pieces[i] = g_array_index(pieces, Piece, i);
     stamps->has_spawn |= stamp->spawn_rank > 0;
@@ -135,6 +145,7 @@ static const Stamp *make_stamp(FhStamps *stamps, guint32 gid)
     return stamp;
 }
 
+/* Empty cells have a stamp too, since a test for them is one that a processor cannot predict. */
 static inline const Stamp *stamp_for(FhStamps *stamps, guint32 gid)
 {
     const Stamp **slot = &stamps->recent[(gid + (gid >> 28) * (RECENT / 16 + 1)) % RECENT];
@@ -169,8 +180,7 @@ static void survey_row(FhStamps *stamps, int x, int y, int count, const guint32 
                        gpointer data)
 {
     for (int i = 0; i < count; i++)
-        if (gids[i] & FH_GID_MASK)
-            stamp_for(stamps, gids[i]);
+        stamp_for(stamps, gids[i]);
 }
 
 FhRect fh_stamps_survey(FhStamps *stamps, FhRect cells)
@@ -188,12 +198,29 @@ typedef struct {
     guint32 *ids;
 } Target;
 
+static inline guint32 merged(FhStamps *stamps, guint32 under, guint32 over)
+{
+    Merge *merge = &stamps->merges[(under * 17 + over) % RECENT_MERGES];
+    if (G_UNLIKELY(merge->under != under || merge->over != over))
+        *merge = (Merge){under, over, fh_shape_table_merge(stamps->baking->shapes, under, over)};
+    return merge->both;
+}
+
+/* For a layer whose stamps are all of one cell, and the same one. */
+static void bake_plain_row(FhStamps *stamps, int x, int y, int count, const guint32 *gids,
+                           gpointer data)
+{
+    const Target *target = data;
+    guint32 *ids = &target->ids[(y + stamps->reach.y - target->y) * FH_CHUNK_SIDE + x +
+                                stamps->reach.x - target->x];
+    for (int i = 0; i < count; i++)
+        ids[i] = merged(stamps, ids[i], stamp_for(stamps, gids[i])->first_id);
+}
+
 static void bake_row(FhStamps *stamps, int x, int y, int count, const guint32 *gids, gpointer data)
 {
     const Target *target = data;
     for (int i = 0; i < count; i++) {
-        if (!(gids[i] & FH_GID_MASK))
-            continue;
         const Stamp *stamp = stamp_for(stamps, gids[i]);
         for (const Piece *piece = stamp->pieces; piece < stamp->pieces + stamp->piece_count;
              piece++) {
@@ -201,7 +228,7 @@ static void bake_row(FhStamps *stamps, int x, int y, int count, const guint32 *g
             if (column >= FH_CHUNK_SIDE || row >= FH_CHUNK_SIDE)
                 continue;
             guint32 *id = &target->ids[row * FH_CHUNK_SIDE + column];
-            *id = *id ? fh_shape_table_merge(stamps->baking->shapes, *id, piece->id) : piece->id;
+            *id = merged(stamps, *id, piece->id);
         }
     }
 }
@@ -216,7 +243,8 @@ void fh_stamps_bake(FhStamps *stamps, int x, int y, guint32 *ids)
                     FH_CHUNK_SIDE + reach.width - 1, FH_CHUNK_SIDE + reach.height - 1};
     if (!map->infinite)
         cells = fh_rect_intersect(cells, (FhRect){0, 0, map->width, map->height});
-    visit_rows(stamps, cells, bake_row, &(Target){x, y, ids});
+    visit_rows(stamps, cells, reach.width * reach.height == 1 ? bake_plain_row : bake_row,
+               &(Target){x, y, ids});
 }
 
 gboolean fh_stamps_have_spawn(const FhStamps *stamps)
@@ -234,7 +262,7 @@ int fh_stamps_find_spawn(FhStamps *stamps, FhCell *cell)
         const FhChunk *chunk = &g_array_index(chunks, FhChunk, c);
         for (int i = 0; i < FH_CHUNK_AREA; i++) {
             guint32 gid = chunk->gids[i];
-            int rank = gid & FH_GID_MASK ? stamp_for(stamps, gid)->spawn_rank : 0;
+            int rank = stamp_for(stamps, gid)->spawn_rank;
             if (rank > best) {
                 best = rank;
                 *cell = (FhCell){chunk->x + i % FH_CHUNK_SIDE, chunk->y + i / FH_CHUNK_SIDE};

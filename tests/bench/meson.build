@@ -1,8 +1,3 @@
-benchmark(
-  'against-tiled',
-  python,
-  args: files('against_tiled.py'),
-  env: bench_env,
-  depends: foothold_cli,
-  timeout: 1800,
-)
+foreach name, script : {'against-tiled': 'against_tiled.py', 'wide-cli': 'wide_cli.py'}
+  benchmark(name, python, args: files(script), env: bench_env, depends: foothold_cli, timeout: 1800)
+endforeach

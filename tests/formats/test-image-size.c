@@ -24,6 +24,17 @@ FH_TEST(measures_a_png_by_its_header)
     assert_size(path, 300, 70);
 }
 
+FH_TEST(measures_an_svg_by_its_root_alone)
+{
+    g_autofree char *path =
+        fh_test_write("a.svg", "<?xml version='1.0'?>\n<!-- <svg width='1' height='1'> -->\n"
+                               "<svg xmlns='http://www.w3.org/2000/svg' width='160px' height='32'>"
+                               "<svg width='5' height='5'/></svg>");
+    g_autofree char *other = fh_test_write("b.svg", "<map width='160' height='32'/>");
+    assert_size(path, 160, 32);
+    assert_size(other, 0, 0);
+}
+
 FH_TEST(what_is_no_picture_is_missing)
 {
     g_autofree char *empty = fh_test_write("b.png", "");

@@ -60,12 +60,15 @@ static void time_objects(void)
     fh_builder_level(builder);
     printf("build, %d objects: %.0f ms\n", OBJECTS, milliseconds_since(start));
     fh_history_begin(history, "Move");
-    start = clock();
-    for (int i = 0; i < 10; i++) {
-        fh_edit_number(history, layer->first_child->next, "x", i);
-        fh_builder_level(builder);
+    FhNode *object = layer->first_child;
+    for (int kind = 0; kind < 4; kind++, object = object->next) {
+        start = clock();
+        for (int i = 1; i <= 10; i++) {
+            fh_edit_number(history, object, "x", i);
+            fh_builder_level(builder);
+        }
+        printf("patch, one %s: %.2f ms\n", classes[kind], milliseconds_since(start) / 10);
     }
-    printf("patch, one object: %.1f ms\n", milliseconds_since(start) / 10);
     fh_history_commit(history);
 }
 

@@ -75,7 +75,7 @@ static int32_t scan_entities(Scan scan)
     meet_doors(&scan);
     if (!scene->grid && !(scan.actor->passes & FH_PASS_CLOCKED))
         meet_clocked(&scan);
-    if (scene->plan->mover_count)
+    if (scene->plan->has_firm_movers)
         meet_movers(&scan);
     return scan.clear;
 }

@@ -169,6 +169,7 @@ static void list_movers(FhWorldIndex *index, const FhWorld *world, bool grid, in
         FhEntityInfo *info = &index->infos[entity];
         info->slots[grid] = plan->mover_count;
         list[plan->mover_count++] = entity;
+        plan->has_firm_movers |= grid || fh_role_supports(fh_entity_role(&world->entities[entity]));
         plan->widest_mover = fh_max(plan->widest_mover, (grid ? info->grid_box : info->box).width);
     }
 }

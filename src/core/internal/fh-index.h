@@ -67,6 +67,7 @@ typedef struct {
     const int32_t *mover_entities; /* in order of id */
     int32_t mover_count;
     int32_t widest_mover;
+    bool has_firm_movers; /* that are solid or ledges; the others pass through one another */
     uint32_t clock, movers;
     uint32_t order; /* the movers' slots sorted by x, once there are too many to try each */
     uint32_t unlocked, pressed;

@@ -15,6 +15,12 @@ static void sift_down(int32_t *heap, size_t at, size_t count, FhBefore before, c
 
 void fh_sort_indices(int32_t *items, size_t count, FhBefore before, const void *context)
 {
+    size_t in_order = 1;
+    while (in_order < count && before(context, items[in_order - 1], items[in_order]))
+        in_order++;
+    if (in_order >= count)
+        return;
+
     for (size_t at = count / 2; at-- > 0;)
         sift_down(items, at, count, before, context);
     while (count-- > 1) {

@@ -57,9 +57,13 @@ static gboolean is_lua_name(const char *key)
                                            "false", "for",   "function", "goto",   "if",     "in",
                                            "nil",   "not",   "local",    "repeat", "return", "then",
                                            "or",    "true",  "until",    "while",  NULL};
-    return g_ascii_isalpha(*key) &&
-           !key[strspn(key, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_")] &&
-           !g_strv_contains(reserved, key);
+    for (const char *at = key; *at; at++)
+        if (!g_ascii_isalnum(*at) && *at != '_')
+            return FALSE;
+    for (const char *const *word = reserved; *word; word++)
+        if (**word == *key && g_str_equal(*word, key))
+            return FALSE;
+    return g_ascii_isalpha(*key);
 }
 
 static FhSink *begin_value(FhData *data, const char *key)
@@ -186,12 +190,12 @@ void fh_data_cells(FhData *data, const char *key, const FhCells *cells, FhRect a
 
 void fh_data_constants(FhData *data, const char *entries)
 {
-    g_auto(GStrv) list = g_strsplit(entries, " ", -1);
-    for (GStrv entry = list; *entry; entry++) {
-        char *equals = strchr(g_strdelimit(*entry, "'", '"'), '=');
-        if (equals)
-            *equals = '\0';
-        fh_json_put_raw(&data->json, *entry, equals ? equals + 1 : "null");
+    g_autofree char *list = g_strdup(entries);
+    for (char *quote = list; (quote = strchr(quote, '\''));)
+        *quote = '"';
+    for (char *rest = list, *entry; (entry = strsep(&rest, " "));) {
+        const char *key = strsep(&entry, "=");
+        fh_json_put_raw(&data->json, key, entry ? entry : "null");
     }
 }
 

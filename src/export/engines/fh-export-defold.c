@@ -3,6 +3,7 @@
 #include "fh-exporters.h"
 #include "fh-level-data.h"
 #include "fh-mask-sheet.h"
+#include "fh-sink-integer.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -109,8 +110,10 @@ static guint write_tile_map(const Defold *defold, FhSink *sink, const char *sour
                        fh_number_text(i / (2.0 * layers->len)).text, layer->visible ? 1 : 0);
         for (g_auto(FhCellWalk) walk = fh_plane_walk(layer->cells); fh_cell_walk_next(&walk);
              count++)
-            fh_sink_printf(sink, "  cell { x: %d y: %d tile: %u }\n", walk.cell.x,
-                           area.y + area.height - 1 - walk.cell.y, walk.cell.gid - first);
+            fh_sink_form(sink, "  cell { x: # y: # tile: # }\n",
+                         (gint64[]){walk.cell.x, area.y + area.height - 1 - walk.cell.y,
+                                    walk.cell.gid - first});
+        fh_progress_add(sink->progress, (double)area.width * area.height);
         fh_sink_text(sink, "}\n");
     }
     write_field(sink, "material", "/builtins/materials/tile_map.material");

@@ -190,20 +190,43 @@ static GHashTable *values_in_place(FhCutter *cutter, const FhLayer *layer, FhPoi
     return g_steal_pointer(&values);
 }
 
+static FhCells *plane_of_values(const FhMap *map, const FhLayer *layer, GHashTable *values)
+{
+    FhCells *plane = fh_cells_new();
+    guint32 recent_gids[FH_GID_SLOTS] = {0}, recent_values[FH_GID_SLOTS] = {0};
+    g_auto(FhCellWalk) walk = fh_cell_walk(map, layer);
+    for (guint c = 0; c < walk.chunks->len; c++) {
+        const FhChunk *chunk = &g_array_index(walk.chunks, FhChunk, c);
+        FhRect part = fh_rect_intersect(walk.area,
+                                        (FhRect){chunk->x, chunk->y, FH_CHUNK_SIDE, FH_CHUNK_SIDE});
+        for (int y = part.y; y < part.y + part.height; y++) {
+            const guint32 *gids = &chunk->gids[(y - chunk->y) * FH_CHUNK_SIDE + part.x - chunk->x];
+            guint32 row[FH_CHUNK_SIDE];
+            for (int i = 0; i < part.width; i++) {
+                guint slot = fh_gid_slot(gids[i]);
+                if (recent_gids[slot] != gids[i]) {
+                    recent_gids[slot] = gids[i];
+                    recent_values[slot] =
+                        GPOINTER_TO_UINT(g_hash_table_lookup(values, GUINT_TO_POINTER(gids[i])));
+                }
+                row[i] = recent_values[slot];
+            }
+            fh_cells_write_row(plane, part.x, y, part.width, row);
+        }
+    }
+    return plane;
+}
+
 static gboolean cut_cells(FhCutter *cutter, GPtrArray *planes, const FhLayer *layer, FhPoint offset)
 {
     const FhMap *map = cutter->job->map;
     g_autoptr(GHashTable) values = values_in_place(cutter, layer, offset);
+    g_ptr_array_add(planes, values ? plane_of_values(map, layer, values) : fh_cells_new());
+    if (values)
+        return TRUE;
     g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(FhFilledCell));
-    g_ptr_array_add(planes, fh_cells_new());
-    for (g_auto(FhCellWalk) walk = fh_cell_walk(map, layer); fh_cell_walk_next(&walk);) {
-        if (values)
-            fh_cells_set(
-                planes->pdata[0], walk.cell.x, walk.cell.y,
-                GPOINTER_TO_UINT(g_hash_table_lookup(values, GUINT_TO_POINTER(walk.cell.gid))));
-        else
-            g_array_append_val(cells, walk.cell);
-    }
+    for (g_auto(FhCellWalk) walk = fh_cell_walk(map, layer); fh_cell_walk_next(&walk);)
+        g_array_append_val(cells, walk.cell);
     g_array_sort_with_data(cells, compare_drawing_order, (gpointer)map);
     gboolean whole = TRUE;
     for (guint i = 0; i < cells->len; i++) {

@@ -1,4 +1,5 @@
 /* An LDtk layer shows one sheet of square tiles, so a layer is split by the sheets that it uses. */
+#include "fh-sink-integer.h"
 #include "fh-tiled-data.h"
 #include "fh-to-ldtk.h"
 
@@ -150,10 +151,11 @@ void fh_to_ldtk_write_tiles(FhToLdtk *ldtk, const FhToLdtkLayer *layer)
         FhRect source = value & PIECE ? fh_atlas_slot(ldtk->cutter->atlas, (int)(value - PIECE - 1))
                                       : fh_map_tile(data->job->map, value)->source;
         fh_json_begin_value(&data->json, NULL);
-        fh_sink_printf(data->json.sink,
-                       "{\"px\":[%d,%d],\"src\":[%d,%d],\"f\":%d,\"t\":%d,\"d\":[%d],\"a\":1}",
-                       x * layer->grid, y * layer->grid, source.x, source.y,
-                       (value & FH_FLIP_H ? 1 : 0) | (value & FH_FLIP_V ? 2 : 0),
-                       id_at(layer->sheet, source), y * layer->area.width + x);
+        fh_sink_form(data->json.sink,
+                     "{\"px\":[#,#],\"src\":[#,#],\"f\":#,\"t\":#,\"d\":[#],\"a\":1}",
+                     (gint64[]){(gint64)x * layer->grid, (gint64)y * layer->grid, source.x,
+                                source.y, (value & FH_FLIP_H ? 1 : 0) | (value & FH_FLIP_V ? 2 : 0),
+                                id_at(layer->sheet, source), (gint64)y * layer->area.width + x});
     }
+    fh_progress_add(data->json.sink->progress, (double)layer->area.width * layer->area.height);
 }

@@ -22,7 +22,13 @@ FhJson fh_ldtk_list(FhLdtk *import, FhJson object, const char *key)
 
 FhPoint fh_ldtk_pair(FhLdtk *import, FhJson object, const char *key)
 {
-    FhJson pair = fh_json_require(object, key, FH_JSON_ARRAY, &import->error);
+    return fh_ldtk_found_pair(import, object, key, fh_json_get(object, key));
+}
+
+FhPoint fh_ldtk_found_pair(FhLdtk *import, FhJson object, const char *key, FhJson pair)
+{
+    if (fh_json_kind(pair) != FH_JSON_ARRAY)
+        pair = fh_json_require(object, key, FH_JSON_ARRAY, &import->error);
     FhPoint point = {fh_json_number(fh_json_item(pair, 0), INFINITY),
                      fh_json_number(fh_json_item(pair, 1), INFINITY)};
 

@@ -64,9 +64,10 @@ static void deal_tile(Deal *deal, Tile tile)
     /* A tile stands on the bottom-left corner of its cell. */
     int y = tile.y + side - grid;
     int column = cell_for(tile.x, grid, import->width), row = cell_for(y, grid, import->height);
+    int corners = left == right && top == bottom ? 1 : 4;
     guint32 lowest = 0;
 
-    for (int i = 0; i < 4; i++)
+    for (int i = 0; i < corners; i++)
         lowest =
             MAX(lowest, fh_cells_get(deal->heights, i & 1 ? right : left, i & 2 ? bottom : top));
     int chosen = choose_sheet(deal, lowest,
@@ -76,7 +77,7 @@ static void deal_tile(Deal *deal, Tile tile)
         g_array_append_val(deal->loose, tile);
     else
         fh_cells_set(deal->sheets[chosen].cells, column, row, tile.gid);
-    for (int i = 0; i < 4; i++)
+    for (int i = 0; i < corners; i++)
         fh_cells_set(deal->heights, i & 1 ? right : left, i & 2 ? bottom : top, chosen + 1);
 }
 
@@ -86,6 +87,28 @@ static int pivot_shift(FhJson pivot, gboolean flipped, int spare)
     double share = CLAMP(fh_json_number(pivot, 0), 0, 1);
 
     return (int)((flipped ? 1 - share : share) * spare);
+}
+
+typedef struct {
+    FhJson place, source, flips, alpha;
+} Members;
+
+/* In one pass, since a level has one of these for every tile. */
+static Members members_of(FhJson tile)
+{
+    Members members = {0};
+
+    FH_FOR_JSON (member, tile) {
+        if (fh_json_is(member.key, "px"))
+            members.place = member.value;
+        else if (fh_json_is(member.key, "src"))
+            members.source = member.value;
+        else if (fh_json_is(member.key, "f"))
+            members.flips = member.value;
+        else if (fh_json_is(member.key, "a"))
+            members.alpha = member.value;
+    }
+    return members;
 }
 
 static void deal_tiles(Deal *deal, FhJson layer, FhJson tiles, FhLdtkAtlas *atlas)
@@ -102,14 +125,15 @@ static void deal_tiles(Deal *deal, FhJson layer, FhJson tiles, FhLdtkAtlas *atla
                       (FhRect){(int)-offset.x, (int)-offset.y, import->width, import->height});
 
     FH_FOR_JSON (item, tiles) {
-        FhPoint at = fh_ldtk_pair(import, item.value, "px"),
-                from = fh_ldtk_pair(import, item.value, "src");
-        int flips = fh_json_int(fh_json_get(item.value, "f"), 0);
+        Members members = members_of(item.value);
+        FhPoint at = fh_ldtk_found_pair(import, item.value, "px", members.place),
+                from = fh_ldtk_found_pair(import, item.value, "src", members.source);
+        int flips = fh_json_int(members.flips, 0);
         FhRect part = {(int)from.x, (int)from.y, side, side};
         Tile tile = {fh_ldtk_tile_gid(atlas, part.x, part.y),
                      (int)at.x + pivot_shift(pivot_x, flips & 1, spare),
                      (int)at.y + pivot_shift(pivot_y, flips & 2, spare),
-                     fh_json_number(fh_json_get(item.value, "a"), 1)};
+                     fh_json_number(members.alpha, 1)};
 
         if (!tile.gid && !import->error)
             tile.gid = fh_ldtk_picture_gid(import, atlas, &(FhLdtkPicture){.part = part});

@@ -51,6 +51,9 @@ FhJson fh_ldtk_list(FhLdtk *import, FhJson object, const char *key);
 /* A member such as "px": [x, y]. */
 FhPoint fh_ldtk_pair(FhLdtk *import, FhJson object, const char *key);
 
+/* The same, where the member has been looked up already. */
+FhPoint fh_ldtk_found_pair(FhLdtk *import, FhJson object, const char *key, FhJson pair);
+
 /* All tilesets are added before any layer, since the pictures' gids come after theirs. */
 void fh_ldtk_add_tilesets(FhLdtk *import, FhJson definitions, FhJson layers);
 FhNode *fh_ldtk_add_sheet(FhLdtk *import, const char *name, const char *source, FhLdtkAtlas *atlas,

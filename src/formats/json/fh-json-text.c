@@ -6,7 +6,8 @@
 
 /* A group of layers is an object and an array. */
 enum {
-    MAX_NESTING = 2 * FH_MAX_DEPTH + 8
+    MAX_NESTING = 2 * FH_MAX_DEPTH + 8,
+    STRETCH_SIZE = 256,
 };
 
 typedef struct {
@@ -19,6 +20,7 @@ struct FhJsonText {
     const char *start, *end;
     FhJson root;
     GArray *containers; /* by rising start, so that passing over one does not read it again */
+    guint32 *stretches; /* for each STRETCH_SIZE bytes and the end: the containers before them */
 };
 
 typedef struct {
@@ -208,6 +210,20 @@ static gboolean scan_file(Scan *scan)
            refuse(scan, _("there is more after the last closing bracket; remove it"));
 }
 
+static void index_stretches(FhJsonText *text)
+{
+    gsize count = (gsize)(text->end - text->start) / STRETCH_SIZE + 2;
+    guint32 before = 0;
+
+    text->stretches = g_new(guint32, count);
+    for (gsize i = 0; i < count; i++) {
+        while (before < text->containers->len &&
+               g_array_index(text->containers, Container, before).start < i * STRETCH_SIZE)
+            before++;
+        text->stretches[i] = before;
+    }
+}
+
 FhJsonText *fh_json_text_new(const char *path, GBytes *bytes, GError **error)
 {
     g_autoptr(FhJsonText) text = g_new0(FhJsonText, 1);
@@ -220,6 +236,7 @@ FhJsonText *fh_json_text_new(const char *path, GBytes *bytes, GError **error)
     text->containers = g_array_new(FALSE, FALSE, sizeof(Container));
     if (!scan_file(&(Scan){text, text->start, text->end, 1, error}))
         return NULL;
+    index_stretches(text);
     return g_steal_pointer(&text);
 }
 
@@ -230,6 +247,7 @@ void fh_json_text_free(FhJsonText *text)
     g_free(text->path);
     g_bytes_unref(text->bytes);
     g_array_unref(text->containers);
+    g_free(text->stretches);
     g_free(text);
 }
 
@@ -267,9 +285,11 @@ FhJson fh_json_from_bytes(const FhJsonText *text, GBytes *bytes)
 /* The last container that starts at or before `at`. */
 static const Container *container_before(const FhJsonText *text, const char *at)
 {
-    const Container *first = &g_array_index(text->containers, Container, 0);
+    const guint32 *stretch = &text->stretches[(at - text->start) / STRETCH_SIZE];
+    guint lowest = MAX(stretch[0], 1) - 1;
+    const Container *first = &g_array_index(text->containers, Container, lowest);
 
-    for (guint count = text->containers->len; count > 1; count -= count / 2) {
+    for (guint count = stretch[1] - lowest; count > 1; count -= count / 2) {
         if (text->start + first[count / 2].start <= at)
             first += count / 2;
     }

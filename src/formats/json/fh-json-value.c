@@ -1,4 +1,5 @@
 /* What the values in a JSON text mean, and messages for those that are not as they should be. */
+#include "fh-digits.h"
 #include "fh-json-text.h"
 #include "fh-values.h"
 
@@ -90,9 +91,11 @@ char *fh_json_string(FhJson value)
 
 double fh_json_number(FhJson value, double fallback)
 {
-    double number = fh_json_kind(value) == FH_JSON_NUMBER ? g_ascii_strtod(value.start, NULL) : NAN;
+    if (fh_json_kind(value) != FH_JSON_NUMBER)
+        return fallback;
+    double number = 0;
 
-    return isfinite(number) ? number : fallback;
+    return fh_number_scan(value.start, &number) ? number : fallback;
 }
 
 int fh_json_int(FhJson value, int fallback)

@@ -1,5 +1,6 @@
 /* Writes a document as JSON. A node that was read from JSON is its old text with only the values
  * that differ replaced; new nodes are laid out like their neighbours. */
+#include "fh-progress.h"
 #include "fh-tmj-field.h"
 
 typedef struct {
@@ -289,6 +290,8 @@ static void put_node(Writer *writer, FhJsonWriter *json, const FhField *field)
     FhTmjReader *reader = &writer->reader;
     FhDescribing how = writer->how;
 
+    if (node->tag == FH_TAG_OBJECT)
+        fh_progress_add(writer->sink->progress, FH_OBJECT_WORK);
     how.keyed = field->keyed;
     how.spelt = fh_json_from_bytes(reader->source ? reader->source->text : NULL, node->spelling);
     if (!how.spelt.start) {

@@ -1,6 +1,7 @@
 #include "fh-xml-parser.h"
 
 #include "fh-file.h"
+#include "fh-progress.h"
 #include "fh-xml-error.h"
 
 #include <glib/gi18n-lib.h>
@@ -218,11 +219,14 @@ static gboolean check_coming_tag(Parser *parser)
 
 static void feed(Parser *parser, FhSpan rest, GCancellable *cancellable)
 {
+    fh_progress_begin_step(cancellable, FH_PROGRESS_READ, FH_PROGRESS_PARSED,
+                           (double)fh_span_size(rest));
     while (rest.start < rest.end && !parser->error && !fh_cancelled(cancellable, &parser->error)) {
         const char *before = parser->cursor;
         gsize size = MIN(fh_span_size(rest), FEED_SIZE);
         xmlParseChunk(parser->context, rest.start, (int)size, FALSE);
         rest.start += size;
+        fh_progress_add(cancellable, (double)size);
         if (!parser->error && parser->cursor == before)
             check_coming_tag(parser);
     }
