@@ -1,10 +1,13 @@
 """The installed Foothold under test: the packages in FOOTHOLD_PACKAGES, or else this build."""
 
 import os
+import sys
 from pathlib import Path
 
 import pytest
-from programs import BUILD, run
+from programs import BUILD, SOURCE, run
+
+sys.path.append(str(SOURCE / "tests/window"))  # for its driver
 
 
 @pytest.fixture(scope="session")

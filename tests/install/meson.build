@@ -1,7 +1,7 @@
 test(
   'install',
   pytest,
-  args: pytest_args + ['-o', 'pythonpath=window', meson.current_source_dir()],
+  args: pytest_args + [meson.current_source_dir()],
   env: test_env,
   depends: [foothold, foothold_cli, probe, core_libraries.get_shared_lib(), catalogues],
   timeout: 600,

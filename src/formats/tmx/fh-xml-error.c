@@ -48,12 +48,16 @@ void fh_xml_error_explain(const xmlError *cause, const char *path, FhSpan text, 
     const char *conflict = memmem(text.start, fh_span_size(text), "\n<<<<<<<", 8);
     const char *invalid = NULL;
     FhMarkup next = fh_markup_first(text);
+    gboolean next_is_too_long = fh_span_size(next.span) >= XML_MAX_LOOKUP_LIMIT - FEED_ALLOWANCE &&
+                                next.span.end < text.end;
+    /* Newer versions of libxml2 hand a long tag over first, and complain afterwards. */
+    gboolean last_was_too_long = cause->message && strstr(cause->message, "Buffer size limit");
     if (conflict && line_at(text, line, conflict) <= (guint)cause->line) {
         fh_fail(error, FH_ERROR_BAD_INPUT, path, line_at(text, line, conflict + 1),
                 _("a merge conflict starts here; resolve it, and remove its markers"));
-    } else if (fh_span_size(next.span) >= XML_MAX_LOOKUP_LIMIT - FEED_ALLOWANCE &&
-               next.span.end < text.end) {
-        fh_fail(error, FH_ERROR_TOO_LARGE, path, line_at(text, line, next.span.start),
+    } else if (next_is_too_long || last_was_too_long) {
+        fh_fail(error, FH_ERROR_TOO_LARGE, path,
+                next_is_too_long ? line_at(text, line, next.span.start) : line,
                 _("this tag or comment is past the limit of about 10 MB; shorten or split it"));
     } else if (cut_short) {
         fh_fail(error, FH_ERROR_BAD_INPUT, path, line_at(text, line, text.end - 1),
