@@ -3,6 +3,7 @@
 import configparser
 import gettext
 import json
+import os
 import re
 import shlex
 import shutil
@@ -117,7 +118,17 @@ def thumbnail(root, thumbnailer, level, folder):
     values = {"%i": level, "%o": output, "%s": 128}
     arguments = [values.get(word, word) for word in words]
     program = root / Path(program).relative_to("/")
-    run("env", "-i", "HOME=/proc/none", program, *arguments, cwd="/")
+    sanitizing = [f"{name}={text}" for name, text in os.environ.items() if "SAN_" in name]
+    run(
+        "env",
+        "-i",
+        "HOME=/proc/none",
+        "G_SLICE=always-malloc",
+        *sanitizing,
+        program,
+        *arguments,
+        cwd="/",
+    )
     picture = Image.open(output)
     assert picture.format == "PNG" and max(picture.size) <= 128
     return picture

@@ -43,7 +43,7 @@ def test_open_a_sample_paint_play_check_export_and_render(prefix, tmp_path, monk
         editor.activate("map.export-path", tmp_path / "from-editor.png")
         editor.wait_for_text("Exported “from-editor.png”")
         mapped = Path(f"/proc/{editor.process.pid}/maps").read_text().splitlines()
-        assert [line for line in mapped if f"{BUILD}/" in line and "libprobe" not in line] == []
+        assert [line for line in mapped if f"{BUILD}/" in line and "/tests/" not in line] == []
 
     cli = prefix / "bin/foothold-cli"
     run(cli, "check", puzzle, "--replay", "route.txt")
