@@ -1,25 +1,40 @@
-"""Reads the accessibility tree over AT-SPI, as a screen reader does."""
+"""Rules for every pane, popover and dialog. Names are read over AT-SPI, as a screen reader does."""
 
+import contextlib
+import re
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
-from desktop import wait_for
+from desktop import Desktop, wait_for
+from driver import Editor
 from gi.repository import Gio, GLib
+from programs import SOURCE
+from tour import SMALL_SCREEN, popovers, tour
 
 REGISTRY = Path("/usr/libexec/at-spi2-registryd")
 ROOT = ("org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root")
 ACCESSIBLE = "org.a11y.atspi.Accessible"
 BUS = "org.freedesktop.DBus"
-HOLDERS = {"list", "list box", "list item", "tree", "tab", "page tab"}
+OPENERS = {"push button", "button", "menu item"}  # may have a popover among their children
+HOLDERS = OPENERS | {"list", "list box", "list item", "tree", "tab", "page tab", "grid"}
 CONTROLS = HOLDERS | {
-    *("push button", "button", "toggle button", "check box", "radio button", "combo box"),
+    *("toggle button", "check box", "radio button", "combo box"),
     *("entry", "text", "text box", "search box", "spin button", "slider", "switch"),
-    *("menu item", "check menu item", "radio menu item"),
+    *("check menu item", "radio menu item", "table cell"),
+    *("checkbox", "radio", "menu item checkbox", "menu item radio", "grid cell"),  # as GTK 4.8 says
 }
+LEAVES = CONTROLS - HOLDERS | {"label", "scroll bar", "separator"}
+
+BUTTONS = {"GtkButton", "GtkToggleButton"}
+GTK_MADE = ["GtkSpinButton", "GtkWindowControls"]
+
+pytestmark = pytest.mark.skipif(not REGISTRY.exists(), reason="at-spi2-core is not installed")
 
 
 class Tree:
     def __init__(self, address):
+        self.known = {}
         flags = Gio.DBusConnectionFlags
         self.bus = Gio.DBusConnection.new_for_address_sync(
             address, flags.AUTHENTICATION_CLIENT | flags.MESSAGE_BUS_CONNECTION, None, None
@@ -48,54 +63,128 @@ class Tree:
     def windows(self):
         return [window for program in self.children(ROOT) for window in self.children(program)]
 
-    def controls(self, window, skipped_role=None):
-        """The name of each control, and the way to it."""
+    def controls(self, window, leaves):
+        """The name of each control that was not seen before, and the way to it."""
         trails = {window: ""}
         while trails:
-            nodes, below = list(trails), {}
-            roles = self.call(nodes, ACCESSIBLE, "GetRoleName")
-            names = self.call(nodes, f"{BUS}.Properties", "Get", ACCESSIBLE, "Name")
-            for node, role, name in zip(nodes, roles, names):
-                trail = f"{trails[node]} > {role} {name}"
-                if role in CONTROLS:
+            new = [node for node in trails if node not in self.known]
+            roles = self.call(new, ACCESSIBLE, "GetRoleName")
+            names = self.call(new, f"{BUS}.Properties", "Get", ACCESSIBLE, "Name")
+            for node, role, name in zip(new, roles, names):
+                self.known[node] = role, name
+                if role in CONTROLS and not is_part(role, trails[node]):
                     # For want of a name, GTK gives the widget's class.
-                    yield "" if name.startswith(("Gtk", "Adw", "Fh")) else name, trail
-                if role not in CONTROLS - HOLDERS and role != skipped_role:
-                    below[node] = trail
-            children = self.call(list(below), ACCESSIBLE, "GetChildren")
-            trails = {child: below[node] for node, own in zip(below, children) for child in own}
+                    named = not name.startswith(("Gtk", "Adw", "Fh"))
+                    yield name if named else "", f"{trails[node]} > {role} {name}"
+            below = [node for node in new if self.known[node][0] not in leaves] + [
+                node
+                for node in trails.keys() - new
+                if self.known[node][0] not in leaves | {"list item"}
+            ]
+            trails = {
+                child: f"{trails[node]} > {' '.join(self.known[node])}"
+                for node, own in zip(below, self.call(below, ACCESSIBLE, "GetChildren"))
+                for child in own
+            }
 
 
-@pytest.mark.skipif(not REGISTRY.exists(), reason="at-spi2-core is not installed")
-def test_every_control_has_a_name(desktop, launch):
-    bus = desktop.new_bus()
-    env = {"AT_SPI_BUS_ADDRESS": bus, "DBUS_SESSION_BUS_ADDRESS": bus, "GTK_A11Y": "atspi"}
-    desktop.spawn(REGISTRY, env=env)
-    tree = Tree(bus)
-    wait_for(tree.has_registry)
-    editor = launch(bus=bus, env=env)
-    (main,) = wait_for(tree.windows, "the editor to register")
-    controls = set(tree.controls(main))
+def is_part(role, trail):
+    """GTK builds a menu button around a toggle, which has no name of its own."""
+    return role == "toggle button" and "button" in trail.rpartition(" > ")[2]
 
-    editor.new("samples/platformer")
-    for keys in [["b"], ["ctrl+Prior"], ["ctrl+a"], ["F4", "F5", "F6"]]:
-        editor.press(*keys)
-        controls.update(tree.controls(main, skipped_role="menu bar"))
-    editor.press("F5")
-    for dialog in [
-        "win.new-map",
-        "map.resize",
-        "map.shift",
-        "map.export-as",
-        "win.search-commands",
-    ]:
-        editor.activate(dialog)
-        editor.wait_for_focus()
-        (window,) = set(tree.windows()) - {main}
-        controls.update(tree.controls(window))
-        editor.press("Escape")
 
-    names = {name for name, trail in controls}
-    assert {"New Platformer Level", "Eraser", "Play", "Tile width"} <= names
-    unnamed = sorted(trail for name, trail in controls if not name)
+def icons(widgets):
+    """The buttons that have no words on them."""
+    worded = {
+        ancestor.address for each in widgets if each.text.strip() for ancestor in lineage(each)
+    }
+    return [each for each in widgets if each.type in BUTTONS and each.address not in worded]
+
+
+def lineage(widget):
+    while widget:
+        yield widget
+        widget = widget.parent
+
+
+def tooltip_faults(widgets):
+    for icon in icons(widgets):
+        if not any(icon.is_inside(maker) for maker in GTK_MADE):
+            tooltip = next((each.tooltip for each in lineage(icon) if each.tooltip), "")
+            if not tooltip or not keys_in(icon.shortcut) <= keys_in(tooltip):
+                yield f"{icon.name}: {tooltip!r}"
+
+
+def keys_in(text):
+    return set(re.findall(r"\w+|\S", text.replace("−", "-")))
+
+
+def is_on_screen(widget):
+    width, height = SMALL_SCREEN
+    return 0 <= widget.x <= width - widget.width and 0 <= widget.y <= height - widget.height
+
+
+@pytest.fixture(scope="module")
+def seen(tmp_path_factory):
+    """What one tour of a small screen found, as it is too long to take for each test."""
+    home = tmp_path_factory.mktemp("home")
+    seen = SimpleNamespace(controls=set(), widgets={})
+    with contextlib.closing(Desktop("{}x{}".format(*SMALL_SCREEN))) as desktop:
+        bus = desktop.new_bus()
+        env = {"AT_SPI_BUS_ADDRESS": bus, "DBUS_SESSION_BUS_ADDRESS": bus, "GTK_A11Y": "atspi"}
+        desktop.spawn(REGISTRY, env=env)
+        tree = Tree(bus)
+        wait_for(tree.has_registry)
+        with contextlib.closing(Editor(desktop, home, bus=bus, env=env)) as editor:
+            (main,) = wait_for(tree.windows, "the editor to register")
+            for stop in tour(editor, home):
+                seen.widgets[stop] = editor.widgets()
+                leaves = LEAVES if popovers(seen.widgets[stop]) else LEAVES | OPENERS | {"image"}
+                for window in set(tree.windows()) - {main} or {main}:
+                    seen.controls.update(tree.controls(window, leaves))
+    return seen
+
+
+def test_every_control_has_a_name(seen):
+    unnamed = sorted(trail for name, trail in seen.controls if not name)
     assert not unnamed, "\n".join(unnamed)
+    names = {name for name, trail in seen.controls}
+    assert {"New Platformer Level", "Tile width", "Slow Motion", "Remove Frame"} <= names
+    assert {"Reopen Closed Map", "Invert Selection", "Check while I edit", "Spawn"} <= names
+
+
+def test_the_tour_shows_every_template(seen):
+    templates = {
+        name
+        for path in (SOURCE / "ui").glob("*/*.ui")
+        for name in re.findall(r'<template class="(Fh\w+)"', path.read_text())
+    }
+    shown = {each.type for widgets in seen.widgets.values() for each in widgets}
+    assert templates - shown == {"FhJobs"}  # shows only while a slow file loads
+
+
+def test_every_icon_has_a_tooltip_with_its_shortcut(seen):
+    faults = {fault for widgets in seen.widgets.values() for fault in tooltip_faults(widgets)}
+    assert not faults, "\n".join(sorted(faults))
+    assert "E" in {icon.shortcut for icon in icons(seen.widgets["tiles"])}
+
+
+def test_everything_fits_a_small_screen(seen):
+    assert not [stop for stop, widgets in seen.widgets.items() if not is_on_screen(widgets[0])]
+
+
+@pytest.mark.parametrize(
+    "stop, advice",
+    [
+        ("empty Tiles", "Add a layer with"),
+        ("empty Tiles", "drop an image on the window"),
+        ("empty Objects", "choose Save as Template"),
+        ("no objects to find", "Place one from"),
+        ("no recent maps", "Ctrl+O opens one"),
+        ("missing tileset", "until you locate it"),
+        ("no terrains", "select its block"),
+        ("tileset animation", "Drag over the frames"),
+    ],
+)
+def test_an_empty_pane_says_what_to_do(seen, stop, advice):
+    assert any(advice in each.text for each in seen.widgets[stop])

@@ -1,7 +1,7 @@
 """Shows each pane, popover and dialog in turn, for the tests that hold all of them to one rule.
 
-`tests/window/run.sh tour.py FOLDER [dark] [contrast] [double]` leaves a picture of each on a screen of
-1024 x 600, to be looked at."""
+`tests/window/run.sh tour.py FOLDER [dark] [contrast] [double]` leaves a picture of each on a
+screen of 1024 x 600, to be looked at."""
 
 import contextlib
 import sys
@@ -20,7 +20,8 @@ NOTHING = (
 )
 PROPERTIES = """<properties>
  <property name="art" type="file" value="sheet.png"/><property name="count" type="int" value="3"/>
- <property name="dark" type="bool" value="true"/><property name="glow" type="color" value="#ffff8800"/>
+ <property name="dark" type="bool" value="true"/>
+ <property name="glow" type="color" value="#ffff8800"/>
  <property name="note" value="Hello"/><property name="pace" type="float" value="0.5"/>
  <property name="start" type="object" value="1"/>
  <property name="lines" type="list"><item value="first"/></property>
