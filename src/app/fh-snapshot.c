@@ -23,7 +23,7 @@ static GVariant *pack_document(const FhMap *map, const FhDocument *document, GEr
     FhWriteJob job = {.map = map,
                       .document = document,
                       .folder = document->base,
-                      .options = &(FhWriteOptions){0},
+                      .options = &(FhWriteOptions){.in_haste = TRUE},
                       .sink = fh_sink_new_memory()};
     gboolean written = fh_format_for_syntax(document->syntax)->write(&job, error);
     g_autoptr(GBytes) text = fh_sink_free_to_bytes(job.sink);

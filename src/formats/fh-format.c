@@ -36,6 +36,11 @@ gboolean fh_write_job_moves_paths(const FhWriteJob *job)
            (job->attachment_names && g_hash_table_size(job->attachment_names) > 0);
 }
 
+int fh_write_job_level(const FhWriteJob *job)
+{
+    return job->options->in_haste ? 1 : fh_node_int(job->map->root, "compressionlevel", -1);
+}
+
 char *fh_write_job_path(const FhWriteJob *job, const char *reference)
 {
     const char *attached =

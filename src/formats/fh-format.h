@@ -22,6 +22,7 @@ typedef struct {
     /* Saving fails with G_IO_ERROR_WRONG_ETAG if another program has changed one of the files
      * since it was read or saved, unless this is set. */
     gboolean overwrite;
+    gboolean in_haste; /* cells are packed at the quickest level, whatever the map asks for */
 } FhWriteOptions;
 
 /* One document on its way into one file. */
@@ -39,6 +40,9 @@ char *fh_write_job_path(const FhWriteJob *job, const char *reference);
 
 /* FALSE if that would leave every path as it is. */
 gboolean fh_write_job_moves_paths(const FhWriteJob *job);
+
+/* The level at which to pack cells: -1 for the default. */
+int fh_write_job_level(const FhWriteJob *job);
 
 typedef struct {
     const char *name;       /* "tmx" */

@@ -15,6 +15,13 @@ from room import recovery_files
 SIDE, SECONDS, PROMISED_SECONDS = 4096, 12, 5
 
 
+def mark_every_layer(editor):
+    """A layer that is as it was read costs a write next to nothing."""
+    for row in editor.find_all(type="FhLayerRow")[1:]:
+        editor.click(row.at(x=row.width / 3))
+        editor.click(editor.find(type="FhCanvas"))
+
+
 def paint(editor):
     """When each recovery file was finished, and how long each move took to be drawn."""
     canvas, writes, moves = editor.find(type="FhCanvas"), set(), []
@@ -36,11 +43,13 @@ def main():
                 write_map(Path(folder, "map.tmx"), SIDE, SIDE, encoding=encoding)
             ) as editor:
                 editor.press("ctrl+0")
+                mark_every_layer(editor)
                 times, moves = paint(editor)
         at_risk = max(late - early for early, late in zip(times, times[2:]))
         print(
             f"{encoding}: {len(times) - 3} writes, at most {at_risk:.1f} s at risk; a move is drawn "
-            f"in {moves[len(moves) // 2] * 1000:.0f} ms, at worst {moves[-1] * 1000:.0f} ms"
+            f"in {moves[len(moves) // 2] * 1000:.0f} ms, 99% of {len(moves)} in "
+            f"{moves[len(moves) * 99 // 100] * 1000:.0f} ms, at worst {moves[-1] * 1000:.0f} ms"
         )
         assert at_risk < PROMISED_SECONDS
 

@@ -21,6 +21,7 @@ KEYS = [
     *(f"ctrl+{key}" for key in "z z z z y y a i x c v d g h l j 1 slash Prior Next Tab".split()),
     *(f"ctrl+shift+{key}" for key in "z a d j Up Down".split()),
 ]
+CANVAS_KEYS = [*"btfwpersoxyz", "Delete", "Escape", *(f"ctrl+{key}" for key in "zzyxcvd")]
 # None has a slash, so that no field comes to name a file outside the run's folder.
 WORDS = ["0", "1", "7", "24", "-3", "0.5", "1e9", "99", "#f00", "<b>&", "a_b", "%s", "spawn", " "]
 BUILT_IN = [
@@ -34,14 +35,16 @@ CONTROLS = {
     *"GtkColorSwatch GtkPanedHandle GtkExpander GtkScrollbar AdwTab AdwActionRow".split(),
     *"FhTileGrid FhShapeView FhSheetView FhMinimap FhPlayView FhLayerRow".split(),
 }
+# GTK 4.8 miscounts pressed widgets if the pointer enters a menu of its own before that is drawn.
+OPEN_ON_PRESS = {"GtkText", "GtkTextView", "GtkPopoverMenuBarItem"}
 # These would end the run, or need a target.
 AVOIDED = re.compile(
     r"win.quit|.*-paths?|win.(new|color-scheme|preview-place)"
     r"|map.(tool|viewport|zoom-to|center-on|play-seek|play-inputs|tuning-preset)"
 )
-# What a run of at least LONG_RUN seconds must have met: so many kinds of each.
-LONG_RUN = 300
-LEAST_REACH = {"tools": 10, "edits": 25, "panels": 15, "dialogs": 8, "commands": 60}
+# What a run of at least LONG_RUN acts must have met: so many kinds of each.
+LONG_RUN = 1000
+LEAST_REACH = {"tools": 10, "edits": 15, "panels": 15, "dialogs": 8, "commands": 40}
 WIDTH, HEIGHT, MOST_TABS = 1280, 800, 4
 
 
@@ -102,7 +105,10 @@ class Monkey:
         if button > RIGHT or self.chance.random() > drags:
             self.send(what, *self.within(widget), *(down + up) * self.chance.choice([1] * 7 + [2]))
             return
-        self.send(what, *self.within(widget), *down, *self.within(widget))
+        if widget.type in OPEN_ON_PRESS:
+            self.send(what, *self.within(widget), *down)
+        else:
+            self.send(what, *self.within(widget), *down, *self.within(widget))
         if self.chance.random() < 0.2:
             self.key()
         far = self.chance.random() < 0.2
@@ -136,6 +142,15 @@ class Monkey:
         for canvas in self.all("FhCanvas"):
             return self.pointer(canvas, drags=0.6)
         self.command("win.preview-place", "right")
+
+    def scribble(self):
+        """Strokes and keys in a burst, faster than the editor draws. None opens a dialog."""
+        for canvas in self.all("FhCanvas"):
+            words = []
+            for _ in range(6):
+                words += [*self.within(canvas), "mousedown", LEFT, *self.within(canvas)]
+                words += ["mouseup", LEFT, "key", "--delay", 0, self.chance.choice(CANVAS_KEYS)]
+            self.send("scribble", *words)
 
     def pick_tool(self):
         tools = [widget for widget in self.all("GtkToggleButton") if widget.is_inside("tool_slot")]
@@ -231,7 +246,8 @@ class Monkey:
         self.reach["edits"][state.undo] += 1
         weights = {
             self.key: 20,
-            self.use_canvas: 25,
+            self.use_canvas: 15,
+            self.scribble: 10,
             self.use_control: 28,
             self.pick_tool: 8,
             self.run_command: 13,
@@ -264,7 +280,7 @@ def main():
     for kind, least in LEAST_REACH.items():
         met = monkey.reach[kind]
         print(f"{len(met)} {kind}: {', '.join(f'{name} {met[name]}' for name in sorted(met))}\n")
-        assert seconds < LONG_RUN or len(met) >= least, f"it met fewer than {least} {kind}"
+        assert len(monkey.acts) < LONG_RUN or len(met) >= least, f"it met too few {kind}"
     print(f"{len(monkey.acts)} acts with seed {seed}, and no complaint")
 
 

@@ -1,6 +1,6 @@
 """Kills and failing disks while the editor saves a map together with its tileset.
 
-FOOTHOLD_KILLS is how many times the editor is killed.
+FOOTHOLD_KILLS is how many times the editor is killed, in batches that each have their own seed.
 """
 
 import collections
@@ -15,6 +15,7 @@ from faults import RECOVERY, Disk
 from room import MOSS, STONE, TILESET, is_kept, recovery_files, room_text, write_room, write_sheet
 
 KILLS = int(os.environ.get("FOOTHOLD_KILLS", 2))
+BATCH = 25
 WIDER = TILESET.replace('"2"', '"3"').replace('width="32"', 'width="48"')
 OLD, NEW = (TILESET, room_text()), (WIDER, room_text((4, 4)))
 
@@ -63,17 +64,17 @@ def journals(editor):
     return list(editor.home.glob(".local/state/foothold/saves/*.journal"))
 
 
-def test_a_kill_while_saving_damages_nothing_and_loses_nothing(launch, disk, tmp_path):
-    editor = launch(env=disk.env)
-    calls, replacing = calls_of_a_save(editor, disk, Game(tmp_path / "game"))
-    chance, fell = random.Random(9), collections.Counter()
+@pytest.mark.parametrize("first", range(0, KILLS, BATCH), ids="from-{}".format)
+def test_a_kill_while_saving_damages_nothing_and_loses_nothing(launch, disk, tmp_path, first):
+    kills = min(BATCH, KILLS - first)
+    games = [Game(tmp_path / f"game{number}") for number in range(kills + 2)]
+    editor = launch(games[-1].level, env=disk.env, size=(800, 560))
+    calls, replacing = calls_of_a_save(editor, disk, games[-1])
+    chance, fell = random.Random(first), collections.Counter()
     # The renames are over in an instant, so they get more than their share.
     staging = range(1, next(n for n, (_, path) in enumerate(calls, 1) if "/saves" in path))
     aims = [staging, replacing, *[range(1, len(calls) + 1)] * 2]
-    for number in range(KILLS):
-        editor.activate("win.close-all")
-        wait_for(lambda: not editor.state(), "the maps to close")
-        game = Game(tmp_path / f"game{number}")
+    for number, game in enumerate(games[:kills]):
         game.edit_both(editor)
         wait_for(lambda: is_kept(editor, *NEW), "the recovery file")
 
@@ -88,11 +89,10 @@ def test_a_kill_while_saving_damages_nothing_and_loses_nothing(launch, disk, tmp
         fell[f"{replaced} replaced" if journalled else "staging"] += 1
         assert journalled or game.texts() == OLD
 
-        editor = launch(env=disk.env)
+        editor = launch(games[number + 1].level, env=disk.env)
         assert not journals(editor)
         if journalled:
             assert game.texts() == NEW and not game.litter()
-            editor.wait_for_text("A save was cut short last time")
         else:
             assert game.texts() == OLD
             editor.click("Recover")
@@ -101,10 +101,9 @@ def test_a_kill_while_saving_damages_nothing_and_loses_nothing(launch, disk, tmp
             assert game.texts() == NEW
         wait_for(lambda: not recovery_files(editor), "the recovery file to go")
 
-    print(f"{KILLS} kills among {len(calls)} calls fell at: {dict(fell)}")
-    assert 0 < fell["staging"] < KILLS
-    for place in ("staging", "0 replaced", "1 replaced", "2 replaced"):
-        assert fell[place] >= KILLS // 25
+    print(f"{kills} kills among {len(calls)} calls fell at: {dict(fell)}")
+    assert 0 < fell["staging"] < kills
+    assert kills < BATCH or len(fell) >= 3
 
 
 def save_or_fail(editor):

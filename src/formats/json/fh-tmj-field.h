@@ -87,7 +87,7 @@ void fh_tmj_describe_cells(const FhDescribing *how, FhField *now, const FhLayer 
 
 /* Writes the cells over `spelt` if it can, changing only what differs. */
 gboolean fh_tmj_patch_cells(FhSink *sink, const FhFieldCells *cells, FhJson spelt);
-void fh_tmj_put_cells(FhJsonWriter *writer, const FhMap *map, const FhFieldCells *cells);
+void fh_tmj_put_cells(FhJsonWriter *writer, const FhWriteJob *job, const FhFieldCells *cells);
 
 /* What converting makes explicit or leaves out, as Tiled's export does. */
 void fh_tmj_number_nodes(FhDescribing *how, const FhNode *root);

@@ -193,14 +193,14 @@ gboolean fh_tmj_patch_cells(FhSink *sink, const FhFieldCells *cells, FhJson spel
     return TRUE;
 }
 
-void fh_tmj_put_cells(FhJsonWriter *writer, const FhMap *map, const FhFieldCells *cells)
+void fh_tmj_put_cells(FhJsonWriter *writer, const FhWriteJob *job, const FhFieldCells *cells)
 {
     FhSink *sink = writer->sink;
 
     if (cells->format != FH_CELLS_CSV) {
         fh_sink_text(sink, "\"");
         fh_cells_write_base64(cells->layer->cells, cells->area, cells->format,
-                              fh_node_int(map->root, "compressionlevel", -1), sink);
+                              fh_write_job_level(job), sink);
         fh_sink_text(sink, "\"");
         return;
     }

@@ -62,7 +62,7 @@ static void put_field(Writer *writer, FhJsonWriter *json, const char *key, const
         break;
     case FH_FIELD_CELLS:
         fh_json_begin_value(json, key);
-        fh_tmj_put_cells(json, writer->how.job->map, field->cells);
+        fh_tmj_put_cells(json, writer->how.job, field->cells);
         break;
     case FH_FIELD_NODE:
         put_node(writer, json, &(FhField){.node = field->node, .keyed = field->keyed});

@@ -87,7 +87,7 @@ static void write_elements(const FhDataPlan *plan, FhRect area, const char *inde
 
 static void write_base64(const FhDataPlan *plan, FhRect area)
 {
-    int level = fh_node_int(plan->writer->job->map->root, "compressionlevel", -1);
+    int level = fh_write_job_level(plan->writer->job);
     fh_cells_write_base64(plan->layer->cells, area, plan->format, level, plan->writer->out);
 }
 

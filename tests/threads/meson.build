@@ -1,0 +1,2 @@
+# For run.sh, which has a build of its own.
+executable('planted-races', 'planted-races.c', dependencies: gio)
