@@ -92,6 +92,7 @@ static FhSave *plan(FhMap *map, FhMap *copy, const char *path, const FhWriteOpti
     save->map = copy ? copy : map;
     save->copy = copy;
     save->output = fh_output_new();
+    fh_output_protect(save->output, map->document->imported_from);
     if (options)
         save->options = *options;
     if (save->options.cancellable)

@@ -128,6 +128,19 @@ FH_TEST(limits_attributes)
     assert_refused(g_string_append(text, "/>")->str, 1, "attributes");
 }
 
+FH_TEST(limits_declared_attributes_and_namespaces)
+{
+    g_autoptr(GString) declared = g_string_new("<!DOCTYPE map [<!ATTLIST other");
+    g_autoptr(GString) nested = g_string_new("<map>");
+    for (int i = 0; i < 1050; i++) {
+        g_string_append_printf(declared, " a%d (b|c) 'b'", i);
+        g_string_append_printf(nested, "%s xmlns:a%d='b'%s", i % 25 == 0 ? "<group" : "", i,
+                               i % 25 == 24 ? ">" : "");
+    }
+    assert_refused(g_string_append(declared, ">]><map/>")->str, 1, "DOCTYPE declares more");
+    assert_refused(nested->str, 1, "attributes");
+}
+
 FH_TEST(takes_no_text_from_another_file)
 {
     g_autofree char *other = fh_test_write("other.dtd", "<!ENTITY word 'from another file'>");

@@ -26,6 +26,13 @@ FH_TEST(lists_of_the_wrong_length_become_sound_json)
     assert_after_json(WANG_TILE("1,2"), "wangid=\"1,2,0,0,0,0,0,0\"");
 }
 
+FH_TEST(an_old_wang_colour_with_a_bad_number_becomes_sound_json)
+{
+    assert_after_json(TILES("<wangsets><wangset><wangcornercolor name='a' probability='x'/>"
+                            "</wangset></wangsets>"),
+                      "probability=\"1\"");
+}
+
 FH_TEST(points_without_spaces_become_sound_json)
 {
     assert_after_json(

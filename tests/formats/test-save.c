@@ -86,6 +86,16 @@ FH_TEST(a_map_never_replaces_its_tileset)
     assert_file(project.tileset_path, TILESET("old"));
 }
 
+FH_TEST(an_imported_level_never_replaces_its_project)
+{
+    static const char text[] = "{\"jsonVersion\":\"1.5.3\",\"defs\":{},\"levels\":[{\"pxWid\":8,"
+                               "\"pxHei\":8,\"layerInstances\":[]}]}";
+    g_autofree char *path = fh_test_write("world.json", text);
+    g_autoptr(FhMap) map = fh_map_open(path, NULL, NULL);
+    g_assert_false(fh_map_save(map, path, NULL, NULL));
+    assert_file(path, text);
+}
+
 #define REFERENCES(tileset, picture, object, file)                                                 \
     MAP("<tileset firstgid='1' source='" tileset "'/><imagelayer><image source='" picture "'/>"    \
         "</imagelayer><objectgroup><object template='" object "'><properties>"                     \

@@ -13,6 +13,7 @@ enum {
     PICTURE_SIDE = 48,
     MOST_TICKS = 200,
     MOST_SECONDS = 3, /* of processor time, so that a busy machine gives no false alarm */
+    MOST_PIXELS_TO_DECODE = 1 << 18,
     MOST_CELLS_TO_SAVE = 1 << 14
 };
 
@@ -33,6 +34,17 @@ static void check_refusal(const GError *error)
     if (!g_utf8_validate(error->message, -1, NULL) ||
         !g_regex_match(file_and_line, error->message, 0, NULL))
         g_error("a refusal must be text with a file, a line and a cause: %s", error->message);
+}
+
+static gboolean is_quick_to_draw(const FhMap *map)
+{
+    for (guint i = 0; i < map->tileset_count; i++) {
+        const FhImage *sheet = map->tilesets[i].tileset->sheet;
+        if (sheet && !sheet->missing &&
+            (gint64)sheet->width * sheet->height > MOST_PIXELS_TO_DECODE)
+            return FALSE;
+    }
+    return TRUE;
 }
 
 static void draw(const FhMap *map)
@@ -126,7 +138,8 @@ static void try_map(GBytes *input)
         return;
     }
     g_array_unref(fh_map_problems(map));
-    draw(map);
+    if (is_quick_to_draw(map))
+        draw(map);
     g_autoptr(FhLevel) level = fh_level_new(map, NULL);
     play(level, seed_inputs);
     if (!is_quick_to_save(map))

@@ -71,6 +71,11 @@ static void describe_attrs(const FhDescribing *how, FhField *object, const FhNod
     FH_FOR_ATTRS (attr, node) {
         const FhAttrSpec *spec = fh_tag_attr(tag, attr.name);
 
+        /* Nothing has checked the numbers of an old Wang set's colours. */
+        if (spec && node->tag == FH_TAG_FOREIGN &&
+            (spec->type == FH_ATTR_INT || spec->type == FH_ATTR_FLOAT) &&
+            !fh_number_parse(attr.value, &(double){0}))
+            continue;
         if (spec && !fh_tmj_attr_is_array(tag, attr.name))
             fh_tmj_describe_value(how, object, attr.name, spec->type, attr.value);
         else if (spec && *attr.value)

@@ -7,6 +7,7 @@
 #include <glib/gi18n-lib.h>
 #include <libxml/SAX2.h>
 #include <libxml/parser.h>
+#include <libxml/valid.h>
 #include <string.h>
 
 enum {
@@ -24,7 +25,8 @@ typedef struct {
     guint cursor_line;
     const char *checked; /* the cursor when the coming tag was last checked */
     gboolean closes_itself, after_return, all_fed;
-    int depth;
+    int depth, declared_attrs;
+    int namespaces[FH_MAX_DEPTH + 1]; /* how many are in force at each depth */
     GString *name, *attrs;
     GError *error;
 } Parser;
@@ -107,14 +109,18 @@ static gboolean fail_on_attrs(Parser *parser)
                    _("an element has more than the limit of %d attributes"), FH_MAX_ATTRS);
 }
 
-static gboolean check_limits(Parser *parser, int attr_count)
+/* libxml2 looks through all the namespaces in force for each element. */
+static gboolean check_limits(Parser *parser, int attr_count, int namespace_count)
 {
-    if (attr_count > FH_MAX_ATTRS)
+    int namespaces = parser->namespaces[parser->depth] + namespace_count;
+    if (attr_count + namespaces > FH_MAX_ATTRS)
         return fail_on_attrs(parser);
-    return ++parser->depth <= FH_MAX_DEPTH ||
-           fh_fail(&parser->error, FH_ERROR_TOO_LARGE, parser->path, current_line(parser),
-                   _("elements are nested deeper than the limit of %d; take some groups apart"),
-                   FH_MAX_DEPTH);
+    if (parser->depth == FH_MAX_DEPTH)
+        return fh_fail(&parser->error, FH_ERROR_TOO_LARGE, parser->path, current_line(parser),
+                       _("elements are nested deeper than the limit of %d; take some groups apart"),
+                       FH_MAX_DEPTH);
+    parser->namespaces[++parser->depth] = namespaces;
+    return TRUE;
 }
 
 static void on_start(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri,
@@ -122,7 +128,7 @@ static void on_start(void *data, const xmlChar *name, const xmlChar *prefix, con
                      int defaulted_count, const xmlChar **attributes)
 {
     Parser *parser = data;
-    if (!parser->error && check_limits(parser, attr_count + namespace_count)) {
+    if (!parser->error && check_limits(parser, attr_count, namespace_count)) {
         FhXmlEvent event = advance(parser);
         event.name = (const char *)name;
         if (prefix) {
@@ -184,6 +190,19 @@ static void on_entity(void *data, const xmlChar *name, int type, const xmlChar *
                 _("the entity “%s” is declared, and a map may declare none; write its text out"),
                 name);
     xmlStopParser(parser->context);
+}
+
+static void on_declared_attr(void *data, const xmlChar *element, const xmlChar *name, int type,
+                             int presence, const xmlChar *fallback, xmlEnumerationPtr choices)
+{
+    Parser *parser = data;
+    xmlFreeEnumeration(choices);
+    if (++parser->declared_attrs > FH_MAX_ATTRS && !parser->error)
+        fh_fail(&parser->error, FH_ERROR_TOO_LARGE, parser->path, current_line(parser),
+                _("the DOCTYPE declares more than the limit of %d attributes; remove it"),
+                FH_MAX_ATTRS);
+    if (parser->error)
+        xmlStopParser(parser->context);
 }
 
 #if LIBXML_VERSION >= 21200
@@ -260,6 +279,7 @@ gboolean fh_xml_parse(const char *path, FhSpan text, FhFileSpelling *file,
                          .ignorableWhitespace = on_text,
                          .cdataBlock = on_cdata,
                          .entityDecl = on_entity,
+                         .attributeDecl = on_declared_attr,
                          .serror = on_error};
     fh_xml_init();
     parser.context = xmlCreatePushParserCtxt(&sax, &parser, NULL, 0, NULL);
