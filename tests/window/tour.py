@@ -89,9 +89,9 @@ def troubled_map(editor, folder):
     editor.press("ctrl+w")
     yield "unsaved changes"
     dismiss(editor)
-    editor.press("ctrl+z")
-    editor.activate("win.close-map")
-    (folder / "plain.tsx").unlink()
+
+    room = write_room(folder / "moved")
+    room.with_name("plain.tsx").unlink()
     editor.open(room)
     editor.find(type="FhBanner")
     editor.find("No exit", inside="FhCheckBadge")
