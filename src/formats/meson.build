@@ -20,6 +20,7 @@ formats_sources = files(
   'tmx/fh-data-reader.c',
   'tmx/fh-data-writer.c',
   'tmx/fh-markup.c',
+  'tmx/fh-pack-ahead.c',
   'tmx/fh-spelling.c',
   'tmx/fh-tmx-read.c',
   'tmx/fh-tmx-write.c',

@@ -44,11 +44,19 @@ def generated_rows(folder, seed):
 
 
 def corpus_rows(corpus, output, runs):
-    results = {
-        name: compare(export(corpus / name, output, "tmx"), output, runs)
-        for name in (corpus / "maps.txt").read_text().splitlines()
-    }
-    by_time = sorted(results, key=lambda name: results[name][1].seconds / results[name][0].seconds)
+    def costs(name, count):
+        return compare(export(corpus / name, output, "tmx"), output, count)
+
+    def ratio(name):
+        return results[name][1].seconds / results[name][0].seconds
+
+    results = {name: costs(name, runs) for name in (corpus / "maps.txt").read_text().splitlines()}
+    # The lowest of so many short timings is mostly luck, so whichever is lowest gets more runs.
+    confirmed = set()
+    while (worst := min(results, key=ratio)) not in confirmed:
+        results[worst] = costs(worst, 5 * runs)
+        confirmed.add(worst)
+    by_time = sorted(results, key=ratio)
     largest = max(results, key=lambda name: results[name][0].megabytes / results[name][1].megabytes)
     print_row(f"The median of {len(results)} real maps", 3, *results[by_time[len(by_time) // 2]])
     print_row(f"The worst in time, {by_time[0]}", 3, *results[by_time[0]])

@@ -35,3 +35,26 @@ FH_TEST(opening_stops_as_far_as_the_cells_were_sound)
     g_assert_null(fh_map_open(path, &(FhReadOptions){.cancellable = progress}, NULL));
     assert_fraction(progress, (FH_PROGRESS_PARSED + FH_PROGRESS_DECODED) / 2);
 }
+
+FH_TEST(large_layers_that_are_packed_side_by_side_are_all_counted_and_kept_apart)
+{
+    FhDocument *document = fh_map_document_new(FH_ORTHOGONAL, 512, 512, 8, 8);
+    for (int i = 0; i < 3; i++) {
+        FhNode *layer = fh_node_add(fh_document_root(document), FH_TAG_TILE_LAYER, NULL);
+        fh_cells_set(fh_node_as_layer(layer)->cells, 511, i, i + 1);
+    }
+    g_autoptr(FhMap) map = fh_map_new(document, NULL, NULL, NULL);
+    g_autofree char *path = fh_test_path("level.tmx");
+    g_autoptr(GCancellable) progress = fh_progress_new();
+    FhWriteOptions options = {.cell_format = FH_CELLS_ZLIB, .cancellable = progress};
+    g_assert_true(fh_map_save(map, path, &options, NULL));
+    assert_fraction(progress, FH_PROGRESS_WRITTEN);
+
+    g_autoptr(FhMap) again = fh_map_open(path, NULL, NULL);
+    const FhLayer *original = NULL;
+    FH_FOR_LAYERS (layer, again->root) {
+        original = fh_layer_next(map->root, original);
+        g_assert_true(fh_cells_equal(layer->cells, original->cells));
+    }
+    g_assert_true(&original->node == fh_node_last_child(map->root));
+}

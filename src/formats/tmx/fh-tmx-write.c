@@ -1,4 +1,4 @@
-#include "fh-data-writer.h"
+#include "fh-pack-ahead.h"
 #include "fh-progress.h"
 #include "fh-tmx.h"
 
@@ -9,6 +9,7 @@ typedef struct {
     FhXmlWriter xml;
     gboolean moves_paths;
     FhDataPlan cells; /* of the tile layer that is being written */
+    FhPackAhead ahead;
     GError *error;
 } Writer;
 
@@ -193,7 +194,7 @@ static void write_content(Writer *writer, const Element *element, Content conten
     if (content == CONTENT_CELLS) {
         g_autofree char *indent = g_strndup(element->indent.start, fh_span_size(element->indent));
         if (!fh_data_is_empty(&writer->cells))
-            fh_data_write(&writer->cells, indent);
+            fh_pack_ahead_write(&writer->ahead, &writer->cells, indent);
     } else if (content == CONTENT_NEW_TEXT) {
         write_new_text(writer, element, text);
     } else {
@@ -278,6 +279,7 @@ gboolean fh_tmx_write(const FhWriteJob *job, GError **error)
         write_node(&writer, &top);
     }
     fh_sink_text(writer.xml.out, file->epilog);
+    fh_pack_ahead_clear(&writer.ahead);
 
     if (!fh_xml_writer_close(&writer.xml) && !writer.error)
         fh_fail(&writer.error, FH_ERROR_WRITE, job->document->path, 0,
