@@ -34,3 +34,17 @@ def test_a_flick_with_the_right_button_held_leaves_gtk_content(launch, tmp_path)
         flick = ["mousedown", RIGHT, "mousemove_relative", 60, 40, "mouseup", RIGHT]
         editor.xdotool(*start.moves(), *flick)
         editor.press("Escape")
+
+
+def test_the_side_bar_is_drawn_while_its_divider_moves_and_other_tabs_follow(launch, tmp_path):
+    editor = launch(write_room(tmp_path), size=(1280, 800))
+    editor.new("samples/topdown")
+    layers = editor.find(type="FhLayerList")
+    divider = layers.at(y=layers.height)
+    with editor.dragging(divider):
+        for step in (-4, -10, -7, -60, -110, 40, 120, 200, 30, -30):
+            editor.move(layers.at(y=layers.height + step))
+    height = editor.find(type="FhLayerList").height
+    assert height < layers.height
+    editor.press("ctrl+Tab")
+    assert editor.find(type="FhLayerList").height == height

@@ -97,6 +97,30 @@ static void on_panel_shown(FhSideBar *self)
     fh_editor_turn(self->editor, "tuning", shows(self, "tuning"));
 }
 
+static gboolean store_position(GtkWidget *panes, GdkFrameClock *clock, gpointer key)
+{
+    int position = gtk_paned_get_position(GTK_PANED(panes));
+    if (position != g_settings_get_int(fh_settings(), key))
+        g_settings_set_int(fh_settings(), key, position);
+    /* Lists and scroll bars resize as it moves, which GTK follows only in a full layout. */
+    gtk_widget_queue_resize(panes);
+    return G_SOURCE_REMOVE;
+}
+
+/* It may move during a layout, and other tabs must not follow until that is over. */
+static void on_position(GtkWidget *panes, GParamSpec *spec, gpointer key)
+{
+    if (gtk_widget_get_mapped(panes))
+        gtk_widget_add_tick_callback(panes, store_position, key, NULL);
+}
+
+void fh_share_position(GtkPaned *panes, const char *key)
+{
+    g_settings_bind(fh_settings(), key, panes, "position",
+                    G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
+    g_signal_connect(panes, "notify::position", G_CALLBACK(on_position), (gpointer)key);
+}
+
 GtkWidget *fh_side_bar_new(FhEditor *editor)
 {
     FhSideBar *self = g_object_new(FH_TYPE_SIDE_BAR, NULL);
@@ -110,8 +134,7 @@ GtkWidget *fh_side_bar_new(FhEditor *editor)
                             G_CALLBACK(on_tuning_toggled), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->stack, "notify::visible-child", G_CALLBACK(on_panel_shown), self,
                             G_CONNECT_SWAPPED);
-    g_settings_bind(fh_settings(), "layers-height", self->panes, "position",
-                    G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_NO_SENSITIVITY);
+    fh_share_position(self->panes, "layers-height");
     g_signal_connect_object(editor, "toolbox", G_CALLBACK(on_toolbox), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(editor, "inspect", G_CALLBACK(on_inspect), self, G_CONNECT_SWAPPED);
     on_toolbox(self, 0, editor);

@@ -12,3 +12,6 @@ GtkWidget *fh_side_bar_new(FhEditor *editor);
 
 /* Shows the tiles or the objects, whichever the current layer takes, and gives them the focus. */
 void fh_side_bar_focus_palette(FhSideBar *self);
+
+/* Keeps the divider at this setting, which all tabs share. `key` is a constant. */
+void fh_share_position(GtkPaned *panes, const char *key);

@@ -184,8 +184,7 @@ FhWorkspace *fh_workspace_new(FhEditor *editor)
     add_side_bar(self, editor);
     fh_view_options_bind(editor);
 
-    g_settings_bind(fh_settings(), "side-bar-width", self->side_panes, "position",
-                    G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_NO_SENSITIVITY);
+    fh_share_position(self->side_panes, "side-bar-width");
     follow(self, fh_settings(), "changed::side-bar", G_CALLBACK(arrange));
     arrange(self);
     return self;
