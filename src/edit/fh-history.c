@@ -242,6 +242,23 @@ void fh_history_rewind(FhHistory *history)
     drop_edits(history, history->open.edits, innermost_mark(history));
 }
 
+void fh_history_squash(FhHistory *history)
+{
+    g_return_if_fail(fh_history_in_transaction(history));
+    GArray *edits = history->open.edits;
+    g_autoptr(GHashTable) edited = g_hash_table_new(NULL, NULL);
+    guint kept = innermost_mark(history);
+    for (guint i = kept; i < edits->len; i++) {
+        Edit edit = g_array_index(edits, Edit, i);
+        if (edit.kind == EDIT_ATTRS && edit.node->tag == FH_TAG_OBJECT &&
+            !g_hash_table_add(edited, edit.node))
+            g_free(edit.attrs);
+        else
+            g_array_index(edits, Edit, kept++) = edit;
+    }
+    g_array_set_size(edits, kept);
+}
+
 void fh_history_cancel(FhHistory *history)
 {
     fh_history_rewind(history);

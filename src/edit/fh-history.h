@@ -31,6 +31,10 @@ void fh_history_commit_merging(FhHistory *history, guint key);
 void fh_history_rewind(FhHistory *history);
 void fh_history_cancel(FhHistory *history);
 
+/* For a drag that changes the same objects' attributes again and again: keeps only the first such
+ * edit of each in the innermost transaction, which is all that undoing needs. */
+void fh_history_squash(FhHistory *history);
+
 gboolean fh_history_in_transaction(const FhHistory *history);
 
 /* NULL if there is no such step. */

@@ -15,7 +15,8 @@ typedef struct {
     int handle;
     FhObject *grabbed;
     gboolean was_selected;
-    gboolean rotating; /* the handles rotate, in place of resizing */
+    gboolean rotating;    /* the handles rotate, in place of resizing */
+    FhPoint start, moved; /* of the grabbed object, once a move has begun */
 } Selecting;
 
 static gboolean toggles(guint modifiers)
@@ -66,11 +67,13 @@ static gboolean press(FhToolbox *toolbox, gpointer state, int clicks)
     int handle = fh_handle_at_pointer(toolbox, selecting->rotating);
     gboolean grabs = object && !(toolbox->modifiers & FH_SHIFT) &&
                      (selected || !is_deep_inside(toolbox, object));
-    *selecting = (Selecting){handle != FH_NO_HANDLE ? HANDLING
-                             : anywhere || grabs    ? MOVING
-                                                    : BANDING,
-                             handle, anywhere ? toolbox->objects->pdata[0] : object,
-                             selected || anywhere, selecting->rotating};
+    *selecting = (Selecting){.action = handle != FH_NO_HANDLE ? HANDLING
+                                       : anywhere || grabs    ? MOVING
+                                                              : BANDING,
+                             .handle = handle,
+                             .grabbed = anywhere ? toolbox->objects->pdata[0] : object,
+                             .was_selected = selected || anywhere,
+                             .rotating = selecting->rotating};
     if (clicks == 2 && selected && object->shape == FH_SHAPE_TEXT)
         toolbox->news |= FH_TOOLBOX_EDIT_TEXT;
     return TRUE;
@@ -82,6 +85,23 @@ static void toggle(FhToolbox *toolbox, FhObject *object)
     if (!g_ptr_array_remove(objects, object))
         g_ptr_array_add(objects, object);
     fh_toolbox_select_objects(toolbox, objects);
+}
+
+static void begin_move(FhToolbox *toolbox, Selecting *selecting)
+{
+    fh_gesture_restart(toolbox, ngettext("Move an object", "Move objects", toolbox->objects->len));
+    FhAffine place = fh_object_seen_transform(toolbox, selecting->grabbed);
+    selecting->start = (FhPoint){place.x0, place.y0};
+    selecting->moved = (FhPoint){0};
+}
+
+/* From where they are, which is half the work of putting them back first. */
+static void move_on(FhToolbox *toolbox, Selecting *selecting)
+{
+    FhPoint way = fh_snapped_drag(toolbox, fh_object_layer(selecting->grabbed), selecting->start);
+    fh_edit_move_objects(toolbox->history, toolbox->objects, fh_point_minus(way, selecting->moved));
+    fh_history_squash(toolbox->history);
+    selecting->moved = way;
 }
 
 static void drag(FhToolbox *toolbox, gpointer state)
@@ -97,12 +117,9 @@ static void drag(FhToolbox *toolbox, gpointer state)
     if (!toolbox->editing && !fh_may_change_objects(toolbox)) {
         fh_toolbox_reset_tool(toolbox);
     } else if (selecting->action == MOVING) {
-        fh_gesture_restart(toolbox,
-                           ngettext("Move an object", "Move objects", toolbox->objects->len));
-        FhAffine place = fh_object_seen_transform(toolbox, selecting->grabbed);
-        fh_edit_move_objects(toolbox->history, toolbox->objects,
-                             fh_snapped_drag(toolbox, fh_object_layer(selecting->grabbed),
-                                             (FhPoint){place.x0, place.y0}));
+        if (!toolbox->editing)
+            begin_move(toolbox, selecting);
+        move_on(toolbox, selecting);
     } else if (selecting->rotating) {
         fh_gesture_restart(toolbox, _("Rotate objects"));
         fh_handles_rotate(toolbox);
@@ -131,6 +148,10 @@ static void release(FhToolbox *toolbox, gpointer state)
     Selecting *selecting = state;
     if (!toolbox->dragged && selecting->action != HANDLING) {
         click(toolbox, selecting);
+    } else if (selecting->action == MOVING && toolbox->editing) {
+        /* In one step, so that no rounding adds up, and what has not moved keeps its spelling. */
+        begin_move(toolbox, selecting);
+        move_on(toolbox, selecting);
     } else if (selecting->action == BANDING) {
         g_autoptr(GPtrArray) objects =
             fh_pick_objects_in(toolbox, fh_bounds_between(toolbox->pressed_at, toolbox->pointer));

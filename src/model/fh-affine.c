@@ -50,12 +50,6 @@ FhAffine fh_affine_invert(FhAffine affine)
     return fh_affine_then(fh_affine_translation(-affine.x0, -affine.y0), linear);
 }
 
-FhPoint fh_affine_apply(FhAffine affine, FhPoint point)
-{
-    return (FhPoint){affine.xx * point.x + affine.xy * point.y + affine.x0,
-                     affine.yx * point.x + affine.yy * point.y + affine.y0};
-}
-
 FhBounds fh_affine_bounds(FhAffine affine, FhBounds box)
 {
     FhPoint corners[] = {

@@ -18,8 +18,13 @@ FhAffine fh_affine_scaling(double x, double y);
 FhAffine fh_affine_rotation(double degrees_clockwise); /* exact at right angles */
 FhAffine fh_affine_then(FhAffine first, FhAffine second);
 FhAffine fh_affine_invert(FhAffine affine); /* the identity if it has no inverse */
-FhPoint fh_affine_apply(FhAffine affine, FhPoint point);
 FhBounds fh_affine_bounds(FhAffine affine, FhBounds box);
+
+static inline FhPoint fh_affine_apply(FhAffine affine, FhPoint point)
+{
+    return (FhPoint){affine.xx * point.x + affine.xy * point.y + affine.x0,
+                     affine.yx * point.x + affine.yy * point.y + affine.y0};
+}
 
 /* Changes an array of FhPoints in place, and returns it. */
 GArray *fh_affine_apply_all(FhAffine affine, GArray *points);

@@ -160,6 +160,30 @@ FH_TEST(objects_move_with_and_without_snapping)
     g_assert_cmpint(undo_all(desk), ==, 6);
 }
 
+FH_TEST(a_long_drag_is_one_exact_move_or_none)
+{
+    g_autoptr(Desk) desk = desk_new(ORTHOGONAL);
+    const FhObject *box = put_box(desk, 18.1, 16, 32, 32);
+    g_autofree char *before = saved_text(desk->map);
+    use(desk, "select-objects");
+    const FhPoint start = P(30, 30);
+    for (int ending = 0; ending < 3; ending++) {
+        fh_toolbox_press(desk->toolbox, start, FH_BUTTON_LEFT, 0, 1);
+        for (int step = 10; step <= 40; step++)
+            fh_toolbox_move(desk->toolbox, P(30 + step, 30 + step / 2.0), FH_CTRL);
+        assert_box(box, 58.1, 36, 32, 32);
+        if (ending == 0)
+            key(desk, FH_KEY_ESCAPE, 0);
+        fh_toolbox_release(desk->toolbox, ending == 1 ? start : P(70, 50), FH_BUTTON_LEFT, FH_CTRL);
+        if (ending == 2) {
+            assert_box(box, 58.1, 36, 32, 32);
+            fh_history_undo(desk->history);
+        }
+        assert_saves_as(desk->map, before);
+    }
+    g_assert_cmpint(undo_all(desk), ==, 1);
+}
+
 FH_TEST(handles_resize_and_rotate)
 {
     g_autoptr(Desk) desk = desk_new(ORTHOGONAL);

@@ -13,13 +13,29 @@ test(
   timeout: 300,
 )
 
+canvas_includes = include_directories('../../src/app', '../../src/app/canvas', '../../src/edit')
+
+test(
+  'chunk-cache',
+  executable(
+    'test-chunk-cache',
+    'test-chunk-cache.c',
+    map_picture_sources,
+    include_directories: canvas_includes,
+    dependencies: [test_support, render_dep, gtk],
+  ),
+  env: test_env,
+  protocol: 'tap',
+  timeout: 300,
+)
+
 benchmark(
   'canvas',
   executable(
     'bench-canvas',
     'bench-canvas.c',
     map_picture_sources,
-    include_directories: ['../../src/app', '../../src/app/canvas', '../../src/edit'],
+    include_directories: canvas_includes,
     dependencies: [formats_dep, render_dep, gtk],
     build_by_default: false,
   ),

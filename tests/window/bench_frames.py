@@ -161,7 +161,7 @@ MAPS = [
 
 
 def report(work, size, timelines, small):
-    awake = numpy.percentile([each.latency_awake() for each in timelines], [50, 99])
+    awake = numpy.percentile([each.latency_awake() for each in timelines], [50, 99, 100])
     whole = numpy.percentile([each.latency() for each in timelines], [50, 99])
     ratio = awake[1] / small.setdefault(work, awake[1])
     missed = [name for name, miss in [("time", awake[1] > FRAME), ("ratio", ratio > 1.5)] if miss]
@@ -171,10 +171,8 @@ def report(work, size, timelines, small):
 
 def main():
     with bench(__doc__) as run:
-        print(
-            "| Work | Map | Awake p50 | p99 | Whole p50 | p99 | p99 to the small map's | Missed |"
-        )
-        print("|---|---|---|---|---|---|---|---|")
+        print("| Work | Map | Awake p50 | p99 | worst | Whole p50 | p99 | p99 to small | Missed |")
+        print("|---|---|---|---|---|---|---|---|---|")
         small = {}
         for size, cells, contents, rows in MAPS:
             wanted = [work for work in rows if run.wants(f"{work} {size}")]

@@ -14,6 +14,7 @@ from desktop import wait_for
 from stopwatch import Timeline, bench, now, rest, time_effect, wait_for_calm, wait_for_deep_sleep
 
 IDLE_SECONDS = 5
+SAVE_AS = "win.save-as-path"
 
 
 def fill(run):
@@ -43,6 +44,31 @@ def time_job(editor, title, action, path, is_done):
     print(f"| {title} | done in {taken:.0f} ms | {stall:.0f} ms |", flush=True)
 
 
+def time_cancel(run, editor, title, action, path, is_done):
+    """Clicks Cancel as soon as it shows. A quick machine may finish the job first."""
+    editor.ask("activate", name=action, target=json.dumps(str(path)))
+    wait_for(lambda: is_done() or [one for one in editor.find_all("Cancel") if one.width], title)
+    fraction = float(editor.property("GtkProgressBar", "fraction") or 1)
+    for button in editor.find_all("Cancel")[:1]:
+        run.hands.move(button.at().x, button.at().y)
+        run.hands.click()
+    start = now()
+    wait_for(lambda: not editor.find_all(type="FhJobs"), "the job to end")
+    result = f"at {fraction:.0%}, ended in {now() - start:.0f} ms"
+    print(f"| {title} | {'it finished first' if is_done() else result} | |", flush=True)
+
+
+def cancel(run):
+    path = write_level(run.folder, 4096, 4096, run.options.seed)
+    with run.launch() as editor:
+        title = "Cancelling the opening of 4096 x 4096"
+        time_cancel(run, editor, title, "win.open-path", path, editor.state)
+        editor.open(path)
+        for job, action, name in ("export", "map.export-path", "a.lua"), ("save", SAVE_AS, "a.tmj"):
+            target = editor.home / name
+            time_cancel(run, editor, f"Cancelling its {job}", action, target, target.exists)
+
+
 def files(run):
     for size, side, objects in ("4096 x 4096", 4096, 0), ("50,000 objects", 512, 50000):
         path = write_level(run.folder, side, side, run.options.seed, objects=objects)
@@ -50,7 +76,7 @@ def files(run):
             time_job(editor, f"Opening {size}", "win.open-path", path, editor.state)
             editor.click((side // 2, side // 20 * 10 + 5))
             saved, exported = editor.home / "saved.tmx", editor.home / "exported.lua"
-            time_job(editor, f"Saving {size}", "win.save-as-path", saved, saved.exists)
+            time_job(editor, f"Saving {size}", SAVE_AS, saved, saved.exists)
             time_job(editor, f"Exporting {size}", "map.export-path", exported, exported.exists)
 
 
@@ -93,7 +119,7 @@ def idle(run):
 def main():
     with bench(__doc__) as run:
         print("| Work | Result | Longest stall |\n|---|---|---|")
-        for rows in fill, files, idle:
+        for rows in fill, files, cancel, idle:
             if run.wants(rows.__name__):
                 rows(run)
 

@@ -34,7 +34,14 @@ test(
   priority: 10,
 )
 
-foreach name, script : {'window': 'bench_frames.py', 'recovery': 'bench_recovery.py'}
+window_benchmarks = {
+  'window': 'bench_frames.py',
+  'window-start': 'bench_start.py',
+  'window-jobs': 'bench_jobs.py',
+  'wide-window': 'bench_wide.py',
+  'recovery': 'bench_recovery.py',
+}
+foreach name, script : window_benchmarks
   benchmark(
     name,
     python,

@@ -163,7 +163,7 @@ static void stretch(const FhTarget *target, cairo_surface_t *source, double x, d
 }
 
 /* The picture as it was at the scale before, and a coarse one where that does not reach. */
-static void paint_stand_in(const FhChunkCache *cache, Chunk *chunk)
+static void paint_stand_in(const FhChunkCache *cache, Chunk *chunk, gint64 deadline)
 {
     FhRect area = area_of(chunk);
     FhRect range = {0};
@@ -179,9 +179,11 @@ static void paint_stand_in(const FhChunkCache *cache, Chunk *chunk)
     cairo_surface_t *pixels = new_pixels(SIDE);
     FhTarget target = fh_target_on(pixels, area.x, area.y);
     if (missing) {
-        cairo_surface_t *coarse = new_pixels(SIDE / COARSE);
-        cache->painter(coarse, area.x / COARSE, area.y / COARSE, COARSE, cache->data);
-        stretch(&target, coarse, area.x, area.y, COARSE);
+        gboolean late = g_get_monotonic_time() - 2 * OVERTIME > deadline;
+        int shrink = late ? 2 * COARSE : COARSE;
+        cairo_surface_t *coarse = new_pixels(SIDE / shrink);
+        cache->painter(coarse, area.x / shrink, area.y / shrink, shrink, cache->data);
+        stretch(&target, coarse, area.x, area.y, shrink);
         cairo_surface_destroy(coarse);
     }
     for (int i = 0; i < range.width * range.height; i++) {
@@ -234,7 +236,7 @@ static void paint_stale(FhChunkCache *cache, Chunk *chunk, const FhChunkFrame *f
     FhRect strip = next_strip(cache, chunk->stale, frame->deadline);
     gboolean whole = strip.width == SIDE && strip.height == SIDE;
     if (!whole && !chunk->has_content)
-        paint_stand_in(cache, chunk);
+        paint_stand_in(cache, chunk, frame->deadline);
     cairo_surface_t *pixels = new_pixels(SIDE);
     FhTarget target = fh_target_on(pixels, area.x, area.y);
     if (!whole && chunk->pixels)
@@ -259,7 +261,7 @@ static void paint_one(guint number, gpointer data)
     if (number == 0 || g_get_monotonic_time() < painting->frame->deadline)
         paint_stale(painting->cache, chunk, painting->frame);
     else if (!chunk->has_content)
-        paint_stand_in(painting->cache, chunk);
+        paint_stand_in(painting->cache, chunk, painting->frame->deadline);
 }
 
 static gint64 good_until(const Chunk *chunk)

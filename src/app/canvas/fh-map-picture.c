@@ -7,7 +7,10 @@
 #include <math.h>
 
 enum {
-    FRAME_BUDGET = 3500, /* microseconds */
+    /* Microseconds. A gesture needs its frames at once; otherwise the picture is the hurry. */
+    GESTURE_BUDGET = 3500,
+    GESTURE_GAP = 150000,
+    FRAME_BUDGET = 9000,
     FIRST_FRAME_BUDGET = 50000,
     SPARE_CHUNKS = 192, /* 48 MB, among all planes */
     MAX_PLANES = 12,
@@ -40,6 +43,8 @@ struct FhMapPicture {
     FhRenderOptions options;
     int density;
     gint64 start_time;
+    gboolean has_news;    /* the map or the view has changed since the last frame */
+    gint64 news_times[2]; /* of the last two frames that had any, the later first */
 };
 
 FhRect fh_viewport_device_area(const FhViewport *viewport, int density)
@@ -200,6 +205,7 @@ static void follow(const FhChange *change, gpointer data)
 {
     FhMapPicture *picture = data;
     const FhNode *subject = change->subject;
+    picture->has_news = TRUE;
     if (picture->outdated || change->kind == FH_CHANGE_MAP_PROPERTIES)
         return;
     if (change->kind == FH_CHANGE_CELLS)
@@ -276,8 +282,19 @@ static void set_view(FhMapPicture *picture, const FhViewport *viewport, int dens
         else if (options.scale != picture->options.scale)
             fh_chunk_cache_rescale(chunks, options.scale / picture->options.scale);
     }
+    picture->has_news |= moved || options.scale != picture->options.scale;
     picture->options = options;
     picture->density = density;
+}
+
+static gint64 take_budget(FhMapPicture *picture, gint64 now)
+{
+    if (picture->has_news) {
+        picture->news_times[1] = picture->news_times[0];
+        picture->news_times[0] = now;
+        picture->has_news = FALSE;
+    }
+    return now - picture->news_times[1] < GESTURE_GAP ? GESTURE_BUDGET : FRAME_BUDGET;
 }
 
 gint64 fh_map_picture_snapshot(FhMapPicture *picture, GtkSnapshot *snapshot,
@@ -291,10 +308,11 @@ gint64 fh_map_picture_snapshot(FhMapPicture *picture, GtkSnapshot *snapshot,
         .focus_x = fh_floor_to_int(focus.x * density),
         .focus_y = fh_floor_to_int(focus.y * density),
         .time_ms = (now - picture->start_time) / 1000,
-        .deadline = now + (picture->planes->len ? FRAME_BUDGET : FIRST_FRAME_BUDGET),
     };
+    gboolean is_first = picture->planes->len == 0;
     set_style(picture, style);
     set_view(picture, viewport, density, frame.time_ms);
+    frame.deadline = now + MAX(take_budget(picture, now), is_first ? FIRST_FRAME_BUDGET : 0);
     if (picture->flattened)
         frame.deadline = G_MAXINT64;
     frame.spare = SPARE_CHUNKS / picture->planes->len;

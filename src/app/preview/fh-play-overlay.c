@@ -111,6 +111,19 @@ static void draw_collision(FhPlayOverlay *self, GtkSnapshot *snapshot, const FhV
     gtk_snapshot_append_node(snapshot, self->collision);
 }
 
+static void on_dwell(gpointer data);
+
+/* Arcs are not worth a stall, so they wait for a large level to be built between frames. */
+static gboolean level_is_ready(FhPlayOverlay *self)
+{
+    if (fh_player_prepare_level(self->player))
+        return TRUE;
+    self->dwelling = FALSE;
+    g_clear_handle_id(&self->dwell_source, g_source_remove);
+    self->dwell_source = g_idle_add_once(on_dwell, self);
+    return FALSE;
+}
+
 static void on_snapshot(GtkSnapshot *snapshot, const FhViewport *viewport, gpointer data)
 {
     FhPlayOverlay *self = data;
@@ -127,7 +140,7 @@ static void on_snapshot(GtkSnapshot *snapshot, const FhViewport *viewport, gpoin
         if (fh_player_is(player, "play"))
             fh_draw_character(snapshot, viewport, player, 1);
     }
-    if (wants_arcs(self))
+    if (wants_arcs(self) && level_is_ready(self))
         draw_arcs(self, snapshot, viewport);
 }
 
@@ -136,13 +149,8 @@ static void on_dwell(gpointer data)
     FhPlayOverlay *self = data;
     self->dwell_source = 0;
     self->dwelling = TRUE;
-    if (!wants_arcs(self))
+    if (!wants_arcs(self) || !level_is_ready(self))
         return;
-    if (!fh_player_prepare_level(self->player)) {
-        self->dwelling = FALSE;
-        self->dwell_source = g_idle_add_once(on_dwell, self);
-        return;
-    }
     work_out_arcs(self);
     if (self->arcs[0])
         fh_editor_redraw(self->editor);
