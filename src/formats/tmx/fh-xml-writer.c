@@ -31,6 +31,7 @@ void fh_xml_writer_open(FhXmlWriter *writer, const FhWriteJob *job)
     xmlCharEncodingHandlerPtr encoder =
         file->encoding ? xmlFindCharEncodingHandler(file->encoding) : NULL;
     *writer = (FhXmlWriter){job, file, fh_sink_new(encode, writer), NULL};
+    writer->out->progress = job->sink->progress;
     if (encoder || !file->encoding)
         writer->buffer = xmlOutputBufferCreateIO(pass_to_sink, NULL, job->sink, encoder);
 }
