@@ -47,8 +47,8 @@ def main():
                 times, moves = paint(editor)
         at_risk = max(late - early for early, late in zip(times, times[2:]))
         print(
-            f"{encoding}: {len(times) - 3} writes, at most {at_risk:.1f} s at risk; a move is drawn "
-            f"in {moves[len(moves) // 2] * 1000:.0f} ms, 99% of {len(moves)} in "
+            f"{encoding}: {len(times) - 3} writes, at most {at_risk:.1f} s at risk; a move takes "
+            f"{moves[len(moves) // 2] * 1000:.0f} ms, 99% of {len(moves)} in "
             f"{moves[len(moves) * 99 // 100] * 1000:.0f} ms, at worst {moves[-1] * 1000:.0f} ms"
         )
         assert at_risk < PROMISED_SECONDS

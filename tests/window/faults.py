@@ -1,4 +1,4 @@
-"""Tells faulty-disk.c, inside an editor, which of its writes, flushes and renames are to go wrong."""
+"""Tells faulty-disk.c, inside an editor, which writes, flushes and renames are to go wrong."""
 
 import contextlib
 import os
