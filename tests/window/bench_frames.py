@@ -131,7 +131,7 @@ def drag_objects(session):
 
 
 def play(session):
-    """Runs to and fro, pressing and releasing jump, until the frame of the tick that has the key."""
+    """Runs to and fro, jumping. A key is shown by the frame of the first tick that has it."""
     session.look(1)
     session.editor.press("F5")
     assert session.editor.action_state("map.show-check")
