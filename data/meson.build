@@ -26,13 +26,26 @@ configure_file(
   configuration: {'program': get_option('prefix') / get_option('bindir') / 'foothold-cli'},
   install_dir: datadir / 'thumbnailers',
 )
-install_data(
-  'completion/foothold-cli.bash',
-  rename: 'foothold-cli',
-  install_dir: datadir / 'bash-completion/completions',
-)
-install_data('completion/_foothold-cli', install_dir: datadir / 'zsh/site-functions')
-install_data('completion/foothold-cli.fish', install_dir: datadir / 'fish/vendor_completions.d')
+
+# The build writes the export formats' names into each shell's completion.
+format_names = []
+foreach line : import('fs').read('../src/export/fh-export-table.h').split('\n')
+  if line.startswith('EXPORTER(')
+    format_names += line.split('(')[1].split(',')[0]
+  endif
+endforeach
+foreach file : [
+  ['foothold-cli.bash', 'foothold-cli', 'bash-completion/completions'],
+  ['_foothold-cli', '_foothold-cli', 'zsh/site-functions'],
+  ['foothold-cli.fish', 'foothold-cli.fish', 'fish/vendor_completions.d'],
+]
+  configure_file(
+    input: 'completion' / file[0],
+    output: file[1],
+    configuration: {'formats': ' '.join(format_names)},
+    install_dir: datadir / file[2],
+  )
+endforeach
 install_man('man/foothold.1', 'man/foothold-cli.1')
 
 # Unlike i18n.merge_file(), these are made again when a catalogue changes.

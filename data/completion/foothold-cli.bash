@@ -8,7 +8,7 @@ _foothold_cli() {
     if ((COMP_CWORD == 1)); then
         choices=$("$1" --help | sed -n 's/^  \([a-z]*\) .*/\1/p')
     elif [[ $option == --format ]]; then
-        choices="tmx tmj phaser godot4 godot3 lua ldtk csv c gamemaker defold png"
+        choices="@formats@"
     elif [[ $option == --layer-format ]]; then
         choices="csv base64 gzip zlib zstd"
     elif [[ $word == -* ]]; then

@@ -13,6 +13,6 @@ end
 complete -c foothold-cli -n __fish_use_subcommand --no-files
 complete -c foothold-cli -a '(__foothold_cli_choices)'
 complete -c foothold-cli -n '__fish_seen_subcommand_from export' -l format --exclusive \
-    -a 'tmx tmj phaser godot4 godot3 lua ldtk csv c gamemaker defold png'
+    -a '@formats@'
 complete -c foothold-cli -n '__fish_seen_subcommand_from export' -l layer-format --exclusive \
     -a 'csv base64 gzip zlib zstd'

@@ -57,13 +57,13 @@ static FhExit refuse_format(const char *target)
 }
 
 /* The first option that was given and that this format does not take, or NULL. */
-static const char *find_idle_option(const char *format)
+static const char *find_idle_option(const FhExporter *exporter)
 {
-    if (cell_format_name && !g_str_equal(format, "tmx") && !g_str_equal(format, "tmj"))
+    if (cell_format_name && !(exporter->takes & FH_TAKES_CELL_FORMAT))
         return "--layer-format";
-    if (with_world && !g_str_equal(format, "c"))
+    if (with_world && !(exporter->takes & FH_TAKES_WORLD))
         return "--world";
-    return without_flips && !g_str_equal(format, "csv") ? "--no-flips" : NULL;
+    return without_flips && !(exporter->takes & FH_TAKES_NO_FLIPS) ? "--no-flips" : NULL;
 }
 
 static FhExit export_map(const Request *request, guint index, const char *target)
@@ -157,7 +157,7 @@ static FhExit run(const FhInvocation *invocation)
     if (!choose_cell_format(&request.options.cell_format))
         return fh_command_misused(&fh_command_export, _("“%s” is no layer format"),
                                   cell_format_name);
-    const char *idle = find_idle_option(request.exporter->name);
+    const char *idle = find_idle_option(request.exporter);
     if (idle)
         return fh_command_misused(&fh_command_export, _("the format %s does not take %s"),
                                   request.exporter->name, idle);

@@ -1,4 +1,4 @@
-/* The classes that play gives a meaning, as objects that are ready to place. */
+/* New objects: drafts of any shape, and those of a class, which are ready to play. */
 #include "fh-grid.h"
 #include "fh-object-edits.h"
 #include "fh-plane.h"
@@ -9,40 +9,11 @@ enum {
     PATH_CELLS = 4
 };
 
-static const FhObjectClass classes[] = {
-    {"spawn", N_("Spawn"), N_("Where the character starts"), 1, 1, NULL, NULL, NULL},
-    {"exit", N_("Exit"), N_("Touching it ends the level"), 1, 1, "map", "file", ""},
-    {"checkpoint", N_("Checkpoint"), N_("Where the character returns after dying"), 1, 1, NULL,
-     NULL, NULL},
-    {"pickup", N_("Pickup"), N_("Collected by touch"), 1, 1, NULL, NULL, NULL},
-    {"key", N_("Key"), N_("Opens the doors with the same lock for good"), 1, 1, "lock", NULL,
-     "key"},
-    {"plate", N_("Plate"), N_("Holds the doors with the same lock open"), 1, 1, "lock", NULL,
-     "key"},
-    {"door", N_("Door"), N_("Solid until a key or plate opens it"), 1, 1, "lock", NULL, "key"},
-    {"block", N_("Block"), N_("Can be pushed"), 1, 1, NULL, NULL, NULL},
-    {"goal", N_("Goal"), N_("The level is solved when every goal holds a block"), 1, 1, NULL, NULL,
-     NULL},
-    {"walker", N_("Walker"), N_("Patrols, and kills by touch"), 1, 1, "speed", "float", "2"},
-    {"platform", N_("Moving platform"), N_("Moves along a path, and carries what stands on it"), 3,
-     0.5, "speed", "float", "3"},
-    {"spring", N_("Spring"), N_("Throws the character upward"), 1, 1, "height", "float", "6"},
-    {"chamber", N_("Chamber"), N_("A room that the camera stays inside"), 20, 12, NULL, NULL, NULL},
-    {0},
-};
-
-const FhObjectClass *fh_object_classes(void)
-{
-    return classes;
-}
-
 static const FhObjectClass *class_named(const char *name)
 {
     static const FhObjectClass other = {.width = 1, .height = 1};
-    for (const FhObjectClass *kind = classes; kind->name; kind++)
-        if (g_str_equal(kind->name, name))
-            return kind;
-    return &other;
+    const FhObjectClass *kind = fh_object_class_named(name);
+    return kind ? kind : &other;
 }
 
 const FhTile *fh_object_class_tile(const FhMap *map, const char *name)
@@ -96,14 +67,15 @@ FhObject *fh_edit_add_class_object(FhHistory *history, FhLayer *layer, const cha
     const FhTile *tile = draft.tile;
     FhNode *node = fh_object_draft_node(&draft);
     fh_node_set(node, fh_class_attr(map, FH_TAG_OBJECT), name);
-    if (g_str_equal(name, "walker") && !fh_property_find(tile ? tile->node : NULL, "collision"))
-        fh_property_add(node, "collision", NULL, "hazard");
-    if (kind->property && !fh_property_find(tile ? tile->node : NULL, kind->property))
-        fh_property_add(node, kind->property, kind->property_type, kind->property_value);
+    for (int i = 0; i < FH_MAX_STARTING_PROPERTIES; i++) {
+        FhStartingProperty property = kind->properties[i];
+        if (property.name && !fh_property_find(tile ? tile->node : NULL, property.name))
+            fh_property_add(node, property.name, property.type, property.value);
+    }
 
     fh_history_begin(history, _("Add an object"));
     FhObject *object = fh_edit_add_object(history, layer, node);
-    if (g_str_equal(name, "platform"))
+    if (kind->traits & FH_TRAIT_STARTS_WITH_PATH)
         add_path(history, layer, object, fh_point_tidied(fh_bounds_centre(box)));
     fh_history_commit(history);
     return object;

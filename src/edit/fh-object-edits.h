@@ -3,6 +3,7 @@
 #pragma once
 
 #include "fh-history.h"
+#include "fh-object-class.h"
 #include "fh-stamp.h"
 
 FhLayer *fh_object_layer(const FhObject *object);
@@ -97,17 +98,6 @@ gboolean fh_edit_save_as_template(FhHistory *history, FhObject *object, const ch
 
 /* Gives each instance its own copy of all that it inherits. */
 void fh_edit_detach_objects(FhHistory *history, const GPtrArray *objects);
-
-/* The classes that play gives a meaning. Pass `title` and `description` to _(). */
-typedef struct {
-    const char *name, *title, *description;
-    double width, height; /* in cells */
-    /* A property that it starts with, or NULLs. */
-    const char *property, *property_type, *property_value;
-} FhObjectClass;
-
-/* Ends with a NULL name. */
-const FhObjectClass *fh_object_classes(void);
 
 /* The first of the map's tiles that has this class, which is then its picture; or NULL. */
 const FhTile *fh_object_class_tile(const FhMap *map, const char *name);

@@ -15,7 +15,7 @@ static int variant_of(const FhToolbox *toolbox)
 
 static const char *class_of(const FhToolbox *toolbox)
 {
-    return toolbox->object_class ? toolbox->object_class : fh_object_classes()->name;
+    return toolbox->object_class ? toolbox->object_class : fh_object_classes[0].name;
 }
 
 static FhBounds clicked_box(const FhToolbox *toolbox)

@@ -1,8 +1,9 @@
 /* The inside of the toolbox, for its tools and commands.
  *
- * A tool is an FhToolClass in a file of its own, and a row in fh-tools.c. It reads the pointer
- * from the toolbox. Its state starts zeroed, and is zeroed again when a gesture is cancelled, the
- * tool or layer changes, or anything else changes the map's tree; so it may point at nodes. */
+ * A tool is an FhToolClass in a file of its own, and a row in fh-tool-table.h. It reads the
+ * pointer from the toolbox. Its state starts zeroed, and is zeroed again when a gesture is
+ * cancelled, the tool or layer changes, or anything else changes the map's tree; so it may point at
+ * nodes. */
 #pragma once
 
 #include "fh-grid.h"

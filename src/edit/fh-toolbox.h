@@ -218,7 +218,7 @@ FhStamp *fh_toolbox_saved_stamp(const FhToolbox *toolbox, int slot);
 FhNode *fh_toolbox_terrain(const FhToolbox *toolbox, int *color);
 void fh_toolbox_set_terrain(FhToolbox *toolbox, FhNode *set, int color);
 
-/* One of fh_object_classes(), or any other class. NULL until one is chosen. */
+/* One of fh_object_classes, or any other class. NULL until one is chosen. */
 const char *fh_toolbox_object_class(const FhToolbox *toolbox);
 void fh_toolbox_set_object_class(FhToolbox *toolbox, const char *name);
 

@@ -92,7 +92,7 @@ gboolean fh_outlines_fill_cell(const FhMap *map, const GArray *outlines)
 
 static gboolean is_mover(FhPart part)
 {
-    return part == FH_PART_WALKER || part == FH_PART_PLATFORM;
+    return fh_part_has(part, FH_TRAIT_PATROLS);
 }
 
 static const FhCast *movers_of(FhExport *job)

@@ -8,10 +8,19 @@
 
 typedef struct FhExport FhExport;
 
+/* The FhExportOptions that only some formats take. */
+enum {
+    FH_TAKES_CELL_FORMAT = 1 << 0,
+    FH_TAKES_WORLD = 1 << 1,
+    FH_TAKES_NO_FLIPS = 1 << 2,
+    FH_TAKES_SCALE = 1 << 3,
+};
+
 typedef struct {
     const char *name;       /* "godot4" */
     const char *title;      /* for dialogs; untranslated */
     const char *extensions; /* "tmj json"; the first is for new files */
+    guint takes;
     gboolean (*write)(FhExport *job, GError **error);
 } FhExporter;
 

@@ -12,6 +12,7 @@ model_sources = files(
   'fh-link.c',
   'fh-map.c',
   'fh-node.c',
+  'fh-object-class.c',
   'fh-object.c',
   'fh-placement.c',
   'fh-problems.c',

@@ -227,16 +227,16 @@ void fh_cast_add(FhCast *cast, const FhMap *map, const FhObject *object, FhCasti
                        .speed = FH_AUTO,
                        .height = FH_AUTO};
     FhEntitySource source = {object, NULL};
-    if (part == FH_PART_KEY || part == FH_PART_PLATE || part == FH_PART_DOOR)
+    if (fh_part_has(part, FH_TRAIT_LOCKED))
         entity.lock = read_lock(cast, object);
-    if (part == FH_PART_SPRING)
+    if (fh_part_has(part, FH_TRAIT_THROWS))
         entity.height = read_amount(cast, object, "height", _("tiles"));
-    if (part == FH_PART_WALKER || part == FH_PART_PLATFORM) {
+    if (fh_part_has(part, FH_TRAIT_PATROLS)) {
         entity.role = casting.role;
         entity.speed = read_amount(cast, object, "speed", _("tiles a second"));
         read_path(cast, map, object, &entity);
     }
-    const FhNode *next = part == FH_PART_EXIT ? property_of(object, "map") : NULL;
+    const FhNode *next = fh_part_has(part, FH_TRAIT_LEADS_ON) ? property_of(object, "map") : NULL;
     if (next)
         source.next_map = fh_document_resolve(fh_node_document(next), fh_property_value(next));
     add(cast, entity, source, casting.spawn_rank);
@@ -255,17 +255,9 @@ FhCasting fh_casting_of(const FhRoles *roles, const FhObject *object, FhRuling r
                         FhRuling of_layer)
 {
     FhCasting casting = {ruling.part, FH_ROLE_NONE, fh_ruling_spawn_rank(ruling)};
-    if (ruling.part == FH_PART_WALKER || ruling.part == FH_PART_PLATFORM)
+    if (fh_part_has(ruling.part, FH_TRAIT_PATROLS))
         casting.role = role_of_mover(fh_roles_collision_on(roles, object, of_layer));
     return casting;
-}
-
-void fh_cast_add_object(FhCast *cast, const FhMap *map, const FhRoles *roles,
-                        const FhObject *object, FhPart part, int spawn_rank)
-{
-    gboolean moves = part == FH_PART_WALKER || part == FH_PART_PLATFORM;
-    FhRole role = moves ? role_of_mover(fh_roles_object_collision(roles, object)) : FH_ROLE_NONE;
-    fh_cast_add(cast, map, object, (FhCasting){part, role, spawn_rank});
 }
 
 void fh_cast_add_spawn_cell(FhCast *cast, const FhMap *map, const FhLayer *layer, int x, int y,

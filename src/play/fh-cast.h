@@ -30,10 +30,6 @@ FhCasting fh_casting_of(const FhRoles *roles, const FhObject *object, FhRuling r
 
 void fh_cast_add(FhCast *cast, const FhMap *map, const FhObject *object, FhCasting casting);
 
-/* The same for a single object, where its layer's ruling is not at hand. */
-void fh_cast_add_object(FhCast *cast, const FhMap *map, const FhRoles *roles,
-                        const FhObject *object, FhPart part, int spawn_rank);
-
 void fh_cast_add_spawn_cell(FhCast *cast, const FhMap *map, const FhLayer *layer, int x, int y,
                             int rank);
 

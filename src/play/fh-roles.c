@@ -1,10 +1,8 @@
 #include "fh-roles.h"
 
-#include <glib/gi18n.h>
 #include <string.h>
 
 enum {
-    WORD_SIZE = 128,
     /* Set on a name's part in the table. */
     TILES_ONLY = 1 << 8,
     LISTED = 1 << 9,
@@ -17,11 +15,6 @@ struct FhRoles {
     gboolean lists_ids;
 };
 
-static const char *const part_names[FH_PART_COUNT] = {
-    "none", "solid", "one_way", "ladder", "hazard", "spawn",  "exit",     "checkpoint", "pickup",
-    "key",  "plate", "door",    "block",  "goal",   "walker", "platform", "spring",     "chamber",
-};
-
 static const char *const usual_names[FH_PART_EXIT + 1] = {
     [FH_PART_SOLID] = "collision,collides,collidable,solid,wall,blocker",
     [FH_PART_ONE_WAY] = "platform,one way",
@@ -31,42 +24,11 @@ static const char *const usual_names[FH_PART_EXIT + 1] = {
     [FH_PART_EXIT] = "flag,finish,win,exit",
 };
 
-typedef struct {
-    char text[WORD_SIZE];
-} Word;
-
-/* Lower case, without separators or a plural s. */
-static Word fold(const char *name)
-{
-    Word word;
-    size_t length = 0;
-    for (const char *at = name; *at && length < WORD_SIZE - 7; at = g_utf8_next_char(at)) {
-        if ((guchar)*at < 0x80) {
-            word.text[length] = g_ascii_isupper(*at) ? (char)(*at - 'A' + 'a') : *at;
-            length += g_ascii_isalnum(*at);
-            continue;
-        }
-        gunichar letter = g_utf8_get_char_validated(at, -1);
-        if (!g_unichar_validate(letter))
-            break;
-        if (g_unichar_isalnum(letter))
-            length += g_unichar_to_utf8(g_unichar_tolower(letter), word.text + length);
-    }
-    length -= length > 1 && word.text[length - 1] == 's';
-    word.text[length] = '\0';
-    return word;
-}
-
-gboolean fh_names_match(const char *name, const char *other)
-{
-    return g_str_equal(fold(name).text, fold(other).text);
-}
-
 static void add_names(FhRoles *roles, const char *list, int entry)
 {
     g_auto(GStrv) names = g_strsplit(list, ",", -1);
     for (GStrv name = names; *name; name++) {
-        Word word = fold(*name);
+        FhWord word = fh_word_fold(*name);
         /* "#12" is the object with that id. */
         const char *key = g_strstrip(*name)[0] == '#' ? *name : word.text;
         roles->lists_ids |= *key == '#';
@@ -99,58 +61,6 @@ void fh_roles_free(FhRoles *roles)
     g_free(roles);
 }
 
-const char *fh_part_name(FhPart part)
-{
-    return part_names[part];
-}
-
-gboolean fh_part_collides(FhPart part)
-{
-    return part >= FH_PART_SOLID && part <= FH_PART_HAZARD;
-}
-
-static gboolean find_part(const char *text, FhPart first, FhPart last, FhPart *part)
-{
-    Word word = fold(text);
-    for (FhPart each = first; *word.text && each <= last; each++) {
-        if (g_str_equal(word.text, each == FH_PART_ONE_WAY ? "oneway" : part_names[each])) {
-            *part = each;
-            return TRUE;
-        }
-    }
-    return FALSE;
-}
-
-gboolean fh_collision_parse(const char *text, FhPart *part)
-{
-    return find_part(text, FH_PART_NONE, FH_PART_HAZARD, part);
-}
-
-gboolean fh_ruling_is_inferred(FhRuling ruling)
-{
-    return ruling.because >= FH_BECAUSE_NAME;
-}
-
-char *fh_ruling_explain(FhRuling ruling)
-{
-    switch (ruling.because) {
-    case FH_BECAUSE_NOTHING:
-        break;
-    case FH_BECAUSE_STATED:
-        /* Translators: these reasons end "Because of %s" and the messages with "by %s". */
-        return g_strdup(ruling.part < FH_PART_SPAWN ? _("its collision property") : _("its class"));
-    case FH_BECAUSE_SHAPES:
-        return g_strdup(_("its collision shapes"));
-    case FH_BECAUSE_NAME:
-        return g_strdup_printf(_("the name “%s”"), ruling.word);
-    case FH_BECAUSE_CLASS:
-        return g_strdup_printf(_("the class “%s”"), ruling.word);
-    case FH_BECAUSE_PROPERTY:
-        return g_strdup_printf(_("the property “%s”"), ruling.word);
-    }
-    return g_strdup(_("nothing gives it a role"));
-}
-
 /* The best of the words that one layer, tile or object goes by. */
 typedef struct {
     const FhRoles *roles;
@@ -179,7 +89,7 @@ static void consider_key(Guess *guess, const char *key, const char *word, FhBeca
 static void consider(Guess *guess, const char *word, FhBecause because)
 {
     if (*word)
-        consider_key(guess, fold(word).text, word, because);
+        consider_key(guess, fh_word_fold(word).text, word, because);
 }
 
 static void consider_property(Guess *guess, const FhNode *property)
@@ -252,7 +162,7 @@ FhRuling fh_roles_tile(const FhRoles *roles, const FhTile *tile)
     if (!ruling.because)
         ruling = infer(roles, tile->node, TRUE, FH_PART_EXIT);
     if (ruling.because == FH_BECAUSE_CLASS && ruling.part >= FH_PART_SPAWN && !ruling.listed &&
-        g_str_equal(class, part_names[ruling.part]))
+        g_str_equal(class, fh_part_name(ruling.part)))
         ruling.because = FH_BECAUSE_STATED;
     if (!ruling.because && fh_names_match(class, "water"))
         ruling = (FhRuling){FH_PART_NONE, FH_BECAUSE_CLASS, FALSE, tile->node, class};
@@ -338,10 +248,10 @@ FhRuling fh_roles_object_on(const FhRoles *roles, const FhObject *object, FhRuli
     FhPart part;
     if (inferred.listed && inferred.part >= FH_PART_SPAWN)
         return inferred;
-    if (!inferred.listed && find_part(class, FH_PART_SPAWN, FH_PART_CHAMBER, &part)) {
+    if (!inferred.listed && fh_class_parse(class, &part)) {
         if (part == FH_PART_SPAWN && fh_ruling_spawn_rank(inferred) > 2)
             return inferred;
-        gboolean exact = g_str_equal(class, part_names[part]);
+        gboolean exact = g_str_equal(class, fh_part_name(part));
         return (FhRuling){part, exact ? FH_BECAUSE_STATED : FH_BECAUSE_CLASS, FALSE, &object->node,
                           class};
     }

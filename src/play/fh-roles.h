@@ -4,30 +4,7 @@
 #pragma once
 
 #include "fh-map.h"
-
-typedef enum {
-    FH_PART_NONE,
-    /* The values of the `collision` property. */
-    FH_PART_SOLID,
-    FH_PART_ONE_WAY,
-    FH_PART_LADDER,
-    FH_PART_HAZARD,
-    /* Object classes. A tile or a layer can be the first two as well. */
-    FH_PART_SPAWN,
-    FH_PART_EXIT,
-    FH_PART_CHECKPOINT,
-    FH_PART_PICKUP,
-    FH_PART_KEY,
-    FH_PART_PLATE,
-    FH_PART_DOOR,
-    FH_PART_BLOCK,
-    FH_PART_GOAL,
-    FH_PART_WALKER,
-    FH_PART_PLATFORM,
-    FH_PART_SPRING,
-    FH_PART_CHAMBER,
-    FH_PART_COUNT,
-} FhPart;
+#include "fh-part.h"
 
 typedef enum {
     FH_BECAUSE_NOTHING, /* nothing gives it a part */
@@ -56,21 +33,6 @@ FhRoles *fh_roles_new(gboolean platformer, const char *const *names);
 void fh_roles_free(FhRoles *roles);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FhRoles, fh_roles_free)
 
-/* As files spell it: "one_way", "spawn". */
-const char *fh_part_name(FhPart part);
-gboolean fh_part_collides(FhPart part);
-
-/* Ignoring letter case, separators and a plural s. */
-gboolean fh_names_match(const char *name, const char *other);
-
-/* A `collision` value, in any letter case and with any separators. */
-gboolean fh_collision_parse(const char *text, FhPart *part);
-
-gboolean fh_ruling_is_inferred(FhRuling ruling);
-
-/* The reason in words: "the name “Terrain”". */
-char *fh_ruling_explain(FhRuling ruling);
-
 /* What a layer gives to its cells or objects, with what it inherits from its groups. */
 FhRuling fh_roles_layer(const FhRoles *roles, const FhLayer *layer);
 
@@ -96,10 +58,3 @@ FhRuling fh_roles_collision_on(const FhRoles *roles, const FhObject *object, FhR
 
 /* Of several spawns, the first with the highest rank counts. 0 for anything but a spawn. */
 int fh_ruling_spawn_rank(FhRuling ruling);
-
-/* How many cells of a tile layer have this part. */
-guint64 fh_roles_count_cells(const FhRoles *roles, const FhMap *map, const FhLayer *layer,
-                             FhPart part);
-
-/* An FhRuling for each layer, tile and object whose own part is inferred, in file order. */
-GArray *fh_roles_list_inferred(const FhRoles *roles, const FhMap *map);

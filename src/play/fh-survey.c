@@ -2,6 +2,32 @@
 
 #include <glib/gi18n.h>
 
+static void list_if_inferred(GArray *list, FhRuling ruling, const FhNode *node)
+{
+    if (ruling.because >= FH_BECAUSE_NAME && ruling.node == node)
+        g_array_append_val(list, ruling);
+}
+
+GArray *fh_roles_list_inferred(const FhRoles *roles, const FhMap *map)
+{
+    GArray *list = g_array_new(FALSE, FALSE, sizeof(FhRuling));
+    for (guint i = 0; i < map->tileset_count; i++) {
+        const FhTileset *tileset = map->tilesets[i].tileset;
+        for (guint t = 0; t < tileset->tile_count; t++)
+            list_if_inferred(list, fh_roles_tile(roles, &tileset->tiles[t]),
+                             tileset->tiles[t].node);
+    }
+    FH_FOR_LAYERS (layer, map->root) {
+        if (layer->node.tag == FH_TAG_IMAGE_LAYER)
+            continue;
+        FhRuling of_layer = fh_roles_layer(roles, layer);
+        list_if_inferred(list, of_layer, &layer->node);
+        FH_FOR_OBJECTS (object, &layer->node)
+            list_if_inferred(list, fh_roles_object_on(roles, object, of_layer), &object->node);
+    }
+    return list;
+}
+
 GArray *fh_survey_inferences(const FhRoles *roles, const FhMap *map)
 {
     GArray *inferences = g_array_new(FALSE, FALSE, sizeof(FhInference));
@@ -39,13 +65,22 @@ char *fh_inference_subject(const FhInference *inference)
     return g_strdup_printf(ngettext("%u object", "%u objects", count), count);
 }
 
-const char *fh_part_title(FhPart part)
+char *fh_ruling_explain(FhRuling ruling)
 {
-    static const char *const titles[FH_PART_COUNT] = {
-        N_("decoration"), N_("solid"),  N_("one-way"),    N_("ladder"), N_("hazard"),
-        N_("spawn"),      N_("exit"),   N_("checkpoint"), N_("pickup"), N_("key"),
-        N_("plate"),      N_("door"),   N_("block"),      N_("goal"),   N_("walker"),
-        N_("platform"),   N_("spring"), N_("chamber"),
-    };
-    return _(titles[part]);
+    switch (ruling.because) {
+    case FH_BECAUSE_NOTHING:
+        break;
+    case FH_BECAUSE_STATED:
+        /* Translators: these reasons end "Because of %s" and the messages with "by %s". */
+        return g_strdup(ruling.part < FH_PART_SPAWN ? _("its collision property") : _("its class"));
+    case FH_BECAUSE_SHAPES:
+        return g_strdup(_("its collision shapes"));
+    case FH_BECAUSE_NAME:
+        return g_strdup_printf(_("the name “%s”"), ruling.word);
+    case FH_BECAUSE_CLASS:
+        return g_strdup_printf(_("the class “%s”"), ruling.word);
+    case FH_BECAUSE_PROPERTY:
+        return g_strdup_printf(_("the property “%s”"), ruling.word);
+    }
+    return g_strdup(_("nothing gives it a role"));
 }

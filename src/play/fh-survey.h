@@ -1,7 +1,10 @@
-/* What a map holds and how it will play, counted up for `info` and the tuning panel. */
+/* Which of a map's roles were inferred, and why, in words for `info` and the panels. */
 #pragma once
 
 #include "fh-roles.h"
+
+/* An FhRuling for each layer, tile and object whose own part is inferred, in file order. */
+GArray *fh_roles_list_inferred(const FhRoles *roles, const FhMap *map);
 
 /* Tiles or objects that got one part for one reason, or a single layer. */
 typedef struct {
@@ -15,5 +18,5 @@ GArray *fh_survey_inferences(const FhRoles *roles, const FhMap *map);
 /* "layer “Terrain”", "12 tiles of “Dungeon”", "object 15". */
 char *fh_inference_subject(const FhInference *inference);
 
-/* A part's name in the user's language. */
-const char *fh_part_title(FhPart part);
+/* The reason in words: "the name “Terrain”". */
+char *fh_ruling_explain(FhRuling ruling);

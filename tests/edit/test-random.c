@@ -169,6 +169,14 @@ static void edit_tileset(Monkey *monkey, FhTileset *tileset)
     }
 }
 
+static const char *any_class(Monkey *monkey)
+{
+    int count = 0;
+    while (fh_object_classes[count].name)
+        count++;
+    return fh_object_classes[roll(monkey, count)].name;
+}
+
 static void edit_anything(Monkey *monkey)
 {
     Desk *desk = monkey->desk;
@@ -188,7 +196,7 @@ static void edit_anything(Monkey *monkey)
             gids[i] = fh_map_gid(desk->map, fh_tileset_tile(tileset, any_id(monkey, tileset)));
         use_stamp(desk, 1 + roll(monkey, 2), 1 + roll(monkey, 2), gids);
     } else if (choice == 34) {
-        fh_toolbox_set_object_class(desk->toolbox, fh_object_classes()[roll(monkey, 13)].name);
+        fh_toolbox_set_object_class(desk->toolbox, any_class(monkey));
         gesture(monkey);
     } else if (choice == 35 && objects->len) {
         if (fh_edit_save_as_template(desk->history, objects->pdata[0], path, NULL))

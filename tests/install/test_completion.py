@@ -62,8 +62,8 @@ def options(prefix):
 
 @pytest.fixture
 def formats():
-    table = (SOURCE / "src/export/fh-export-table.c").read_text()
-    return set(re.findall(r'^    {"(\w+)"', table, re.MULTILINE))
+    table = (SOURCE / "src/export/fh-export-table.h").read_text()
+    return set(re.findall(r"^EXPORTER\((\w+)", table, re.MULTILINE))
 
 
 def test_commands_and_options_are_completed(complete, options):

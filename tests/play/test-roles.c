@@ -166,12 +166,10 @@ FH_TEST(only_what_was_inferred_is_listed)
                     "spawn: object 7, the name “hero”\n");
 }
 
-FH_TEST(solid_cells_are_counted)
+FH_TEST(the_table_of_classes_starts_with_the_cores)
 {
-    g_autoptr(FhMap) map = map_drawn("##.#\n#", "");
-    g_autoptr(FhRoles) roles = fh_roles_new(TRUE, NULL);
-    g_assert_cmpuint(fh_roles_count_cells(roles, map, layer_named(map, "Walls"), FH_PART_SOLID), ==,
-                     4);
-    g_assert_cmpuint(fh_roles_count_cells(roles, map, layer_named(map, "Walls"), FH_PART_LADDER),
-                     ==, 0);
+    for (FhClass kind = 0; kind < FH_CLASS_COUNT; kind++) {
+        g_assert_cmpstr(fh_object_classes[kind].name, ==, fh_class_name(kind));
+        g_assert_nonnull(fh_object_classes[kind].noun);
+    }
 }

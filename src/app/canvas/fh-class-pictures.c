@@ -36,14 +36,6 @@ GdkTexture *fh_tile_texture(const FhTile *tile, int side)
     return texture;
 }
 
-static gboolean is_game_class(const char *name)
-{
-    for (const FhObjectClass *class = fh_object_classes(); class->name; class ++)
-        if (g_str_equal(class->name, name))
-            return TRUE;
-    return FALSE;
-}
-
 /* Each is drawn once at each size, and kept. NULL if the class has no picture. */
 static GdkTexture *sign_for(const char *name, int side)
 {
@@ -61,7 +53,7 @@ static GdkTexture *sign_for(const char *name, int side)
 static void add_sign(FhCanvas *self, GtkSnapshot *snapshot, const FhObject *object, FhPoint origin)
 {
     if (!object->visible || object->shape > FH_SHAPE_CAPSULE ||
-        !is_game_class(fh_object_class(object)))
+        !fh_object_class_named(fh_object_class(object)))
         return;
     FhBounds box = fh_render_object_reach(self->map, object);
     double room = MIN(box.right - box.left, box.bottom - box.top) * self->zoom;

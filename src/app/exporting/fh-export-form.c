@@ -19,12 +19,11 @@ static const FhExporter *chosen_exporter(FhExportForm *self)
 
 static void show_options(FhExportForm *self)
 {
-    const char *name = chosen_exporter(self)->name;
-    gtk_widget_set_visible(self->cell_format_row,
-                           g_str_equal(name, "tmx") || g_str_equal(name, "tmj"));
-    gtk_widget_set_visible(self->percent_row, g_str_equal(name, "png"));
-    gtk_widget_set_visible(GTK_WIDGET(self->with_world), g_str_equal(name, "c"));
-    gtk_widget_set_visible(GTK_WIDGET(self->without_flips), g_str_equal(name, "csv"));
+    guint takes = chosen_exporter(self)->takes;
+    gtk_widget_set_visible(self->cell_format_row, (takes & FH_TAKES_CELL_FORMAT) != 0);
+    gtk_widget_set_visible(self->percent_row, (takes & FH_TAKES_SCALE) != 0);
+    gtk_widget_set_visible(GTK_WIDGET(self->with_world), (takes & FH_TAKES_WORLD) != 0);
+    gtk_widget_set_visible(GTK_WIDGET(self->without_flips), (takes & FH_TAKES_NO_FLIPS) != 0);
 }
 
 FhExportForm *fh_export_form_new(const FhExportChoice *choice)

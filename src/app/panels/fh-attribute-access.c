@@ -240,9 +240,9 @@ void fh_suggest_classes(FhFormField *field, const FhSubject *subject, const FhNo
     }
     if (node->tag != FH_TAG_OBJECT && node->tag != FH_TAG_TILE)
         return;
-    for (const FhObjectClass *class = fh_object_classes(); class->name; class ++) {
-        if (!fh_project_class(project, class->name))
-            fh_field_add_choice(field, class->name, class->name);
+    for (const FhObjectClass *kind = fh_object_classes; kind->name; kind++) {
+        if (!fh_project_class(project, kind->name))
+            fh_field_add_choice(field, kind->name, kind->name);
     }
 }
 

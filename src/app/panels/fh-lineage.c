@@ -2,23 +2,19 @@
 
 #include <glib/gi18n.h>
 
-#define PART(name) (1U << FH_PART_##name)
-
 static const struct {
-    guint parts;
+    FhTrait trait;
     const char *name, *type;
     FhDecimal amount;
     const char *hint;
 } play_properties[] = {
-    {(PART(SPAWN) - 1) | PART(WALKER) | PART(PLATFORM), "collision", "string", 0,
-     N_("What the character meets here")},
-    {PART(EXIT), "map", "file", 0, N_("The level that comes next")},
-    {PART(KEY) | PART(PLATE) | PART(DOOR), "lock", "string", 0,
+    {FH_TRAIT_PATROLS, "collision", "string", 0, N_("What the character meets here")},
+    {FH_TRAIT_LEADS_ON, "map", "file", 0, N_("The level that comes next")},
+    {FH_TRAIT_LOCKED, "lock", "string", 0,
      N_("Keys and plates open the doors that have the same lock")},
-    {PART(WALKER) | PART(PLATFORM), "path", "object", 0, N_("The line that it moves along")},
-    {PART(WALKER) | PART(PLATFORM), "speed", "float", FH_DEFAULT_ENTITY_SPEED,
-     N_("Tiles a second")},
-    {PART(SPRING), "height", "float", FH_DEFAULT_SPRING_HEIGHT,
+    {FH_TRAIT_PATROLS, "path", "object", 0, N_("The line that it moves along")},
+    {FH_TRAIT_PATROLS, "speed", "float", FH_DEFAULT_ENTITY_SPEED, N_("Tiles a second")},
+    {FH_TRAIT_THROWS, "height", "float", FH_DEFAULT_SPRING_HEIGHT,
      N_("How many tiles high it throws the character")},
 };
 
@@ -31,7 +27,8 @@ static const FhNode *play_defaults(FhPart part)
     owners[part] = fh_node_new(FH_TAG_OBJECT);
     for (gsize i = 0; i < G_N_ELEMENTS(play_properties); i++) {
         FhNumberText amount = fh_number_text((double)play_properties[i].amount / FH_DECIMAL_ONE);
-        if (play_properties[i].parts & (1U << part))
+        if (part < FH_PART_SPAWN ? g_str_equal(play_properties[i].name, "collision")
+                                 : fh_part_has(part, play_properties[i].trait))
             fh_property_add(owners[part], play_properties[i].name, play_properties[i].type,
                             play_properties[i].amount ? amount.text : "");
     }

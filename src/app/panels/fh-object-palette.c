@@ -65,10 +65,10 @@ static void remove_cards(GtkFlowBox *box)
 static void list_classes(FhObjectPalette *self)
 {
     remove_cards(self->classes);
-    for (const FhObjectClass *class = fh_object_classes(); class->name; class ++) {
-        const FhTile *tile = fh_class_picture_tile(fh_editor_map(self->editor), class->name);
+    for (const FhObjectClass *kind = fh_object_classes; kind->name; kind++) {
+        const FhTile *tile = fh_class_picture_tile(fh_editor_map(self->editor), kind->name);
         add_card(self->classes, picture_new(self, tile, "fh-select-rectangle-symbolic"),
-                 _(class->title), _(class->description), class->name);
+                 _(kind->title), _(kind->description), kind->name);
     }
 }
 

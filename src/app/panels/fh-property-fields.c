@@ -3,6 +3,7 @@
 #include "fh-lineage.h"
 #include "fh-properties.h"
 #include "fh-property-values.h"
+#include "fh-survey.h"
 
 #include <glib/gi18n.h>
 

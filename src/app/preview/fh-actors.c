@@ -186,20 +186,17 @@ static void draw_picture(cairo_t *cr, const FhMap *map, const FhSession *session
                object->opacity * (faded ? 0.25 : 1));
 }
 
+static gboolean moves(FhClass kind)
+{
+    return (fh_object_classes[kind].traits & FH_TRAIT_MOVES) != 0;
+}
+
 /* For an entity with no picture. */
 static void draw_stand_in(cairo_t *cr, const FhMap *map, const FhObject *object, FhClass kind,
                           FhPose pose, double line)
 {
-    static const FhColor colors[FH_CLASS_COUNT] = {
-        [FH_CLASS_EXIT] = 0x2ec27e,   [FH_CLASS_CHECKPOINT] = 0x62a0ea,
-        [FH_CLASS_PICKUP] = 0xf6d32d, [FH_CLASS_KEY] = 0xe5a50a,
-        [FH_CLASS_PLATE] = 0xc061cb,  [FH_CLASS_DOOR] = 0x986a44,
-        [FH_CLASS_BLOCK] = 0xcdab8f,  [FH_CLASS_GOAL] = 0x57e389,
-        [FH_CLASS_WALKER] = 0xe01b24, [FH_CLASS_PLATFORM] = 0x9a9996,
-        [FH_CLASS_SPRING] = 0xff7800,
-    };
-    gboolean solid = kind == FH_CLASS_BLOCK || kind == FH_CLASS_WALKER ||
-                     kind == FH_CLASS_PLATFORM || (kind == FH_CLASS_DOOR && !pose.active);
+    FhColor color = fh_object_classes[kind].color;
+    gboolean solid = moves(kind) || (kind == FH_CLASS_DOOR && !pose.active);
     g_autoptr(GArray) outline = fh_object_outline(map, object);
     for (guint i = 0; outline->len > 1 && i < outline->len; i++)
         cairo_line_to(cr, g_array_index(outline, FhPoint, i).x,
@@ -208,9 +205,9 @@ static void draw_stand_in(cairo_t *cr, const FhMap *map, const FhObject *object,
         cairo_arc(cr, g_array_index(outline, FhPoint, 0).x, g_array_index(outline, FhPoint, 0).y,
                   map->tile_height / 4.0, 0, 2 * G_PI);
     cairo_close_path(cr);
-    fh_play_set_color(cr, colors[kind] | (solid ? 0xe0000000 : 0x50000000));
+    fh_play_set_color(cr, color | (solid ? 0xe0000000 : 0x50000000));
     cairo_fill_preserve(cr);
-    fh_play_stroke(cr, colors[kind] | 0xff000000, line);
+    fh_play_stroke(cr, color | 0xff000000, line);
 }
 
 static void draw_entity(GtkSnapshot *snapshot, const FhViewport *viewport, const FhMap *map,
@@ -227,10 +224,8 @@ static void draw_entity(GtkSnapshot *snapshot, const FhViewport *viewport, const
         now.y + reach < view.top || now.y - reach > view.bottom)
         return;
     FhLook look = fh_layer_look(fh_node_as_layer(object->node.parent));
-    gboolean moves = entity->kind == FH_CLASS_BLOCK || entity->kind == FH_CLASS_WALKER ||
-                     entity->kind == FH_CLASS_PLATFORM;
-    FhPoint shift = {look.offset.x + (moves ? now.x - from.x : 0),
-                     look.offset.y + (moves ? now.y - from.y : 0)};
+    FhPoint shift = {look.offset.x + (moves(entity->kind) ? now.x - from.x : 0),
+                     look.offset.y + (moves(entity->kind) ? now.y - from.y : 0)};
     FhBounds box = fh_render_object_reach(map, object);
     double margin = object->tile ? 0 : map->tile_height / 4.0 + 2 / viewport->zoom;
     cairo_t *cr = fh_play_begin_drawing(
@@ -249,18 +244,15 @@ static void draw_entity(GtkSnapshot *snapshot, const FhViewport *viewport, const
 
 void fh_draw_entities(GtkSnapshot *snapshot, const FhViewport *viewport, FhPlayer *player)
 {
-    /* What lies on the floor first, then what moves over it. */
-    static const unsigned passes[] = {
-        1U << FH_CLASS_EXIT | 1U << FH_CLASS_CHECKPOINT | 1U << FH_CLASS_PICKUP |
-            1U << FH_CLASS_KEY | 1U << FH_CLASS_PLATE | 1U << FH_CLASS_DOOR | 1U << FH_CLASS_GOAL |
-            1U << FH_CLASS_SPRING,
-        1U << FH_CLASS_BLOCK | 1U << FH_CLASS_WALKER | 1U << FH_CLASS_PLATFORM,
-    };
     const FhSession *session = fh_player_session(player);
     const FhWorld *world = &fh_session_level(session)->world;
-    for (guint pass = 0; pass < G_N_ELEMENTS(passes); pass++)
-        for (guint i = 0; i < world->entity_count; i++)
-            if (passes[pass] & 1U << world->entities[i].kind)
+    /* What lies on the floor first, then what moves over it. */
+    for (int moving = FALSE; moving <= TRUE; moving++) {
+        for (guint i = 0; i < world->entity_count; i++) {
+            FhClass kind = world->entities[i].kind;
+            if (fh_object_classes[kind].color && moves(kind) == moving)
                 draw_entity(snapshot, viewport, fh_editor_map(fh_player_editor(player)), session,
                             (int)i);
+        }
+    }
 }

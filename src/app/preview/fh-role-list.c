@@ -1,6 +1,7 @@
 #include "fh-role-list.h"
 
 #include "fh-setting-edits.h"
+#include "fh-survey.h"
 
 #include <glib/gi18n.h>
 

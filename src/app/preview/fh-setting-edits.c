@@ -1,5 +1,7 @@
 #include "fh-setting-edits.h"
 
+#include "fh-survey.h"
+
 #include <glib/gi18n.h>
 
 /* A key that a preset leaves out keeps its value. */

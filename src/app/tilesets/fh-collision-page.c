@@ -4,6 +4,7 @@
 #include "fh-role-bar.h"
 #include "fh-role-marks.h"
 #include "fh-shape-view.h"
+#include "fh-survey.h"
 #include "fh-tile-edits.h"
 #include "fh-tile-parts.h"
 
