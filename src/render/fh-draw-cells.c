@@ -8,6 +8,7 @@ enum {
     RECENT_BITS = 10,
     MAX_PREPARED_SIDE = 64,
     RUN = 256,
+    MANY_CELLS = 1 << 20,
 };
 
 /* All that is needed to draw one gid anywhere in the layer. */
@@ -201,14 +202,17 @@ static void find_slip(Drawing *drawing, FhBounds reach)
 }
 
 /* A row of the screen is the cells with the same x + y. */
-static void draw_diagonals(Drawing *drawing, FhBounds anchors)
+static void draw_diagonals(Drawing *drawing, FhBounds anchors, FhRect cells)
 {
     const FhMap *map = drawing->pass->map;
     FhCell first = fh_cell_at(map, (FhPoint){anchors.left, anchors.top});
     FhCell last = fh_cell_at(map, (FhPoint){anchors.right, anchors.bottom});
-    for (int sum = first.x + first.y - 2; sum <= last.x + last.y + 2; sum++) {
+    int right = cells.x + cells.width - 1, bottom = cells.y + cells.height - 1;
+    int last_sum = MIN(last.x + last.y + 2, right + bottom);
+    for (int sum = MAX(first.x + first.y - 2, cells.x + cells.y); sum <= last_sum; sum++) {
+        int start = fh_floor_div(sum + first.x - first.y - 2, 2);
         int end = fh_floor_div(sum + last.x - last.y + 3, 2);
-        for (int x = fh_floor_div(sum + first.x - first.y - 2, 2); x <= end; x++)
+        for (int x = MAX(start, cells.x); x <= MIN(end, right); x++)
             draw_cell(drawing, x, sum - x);
     }
 }
@@ -224,21 +228,30 @@ static void draw_raised_then_lowered(Drawing *drawing, FhRect cells)
                 draw_cell(drawing, x, y);
 }
 
+/* Huge tiles or a steep skew put millions of cells within reach, which are mostly not painted. */
+static FhRect painted_if_many(const Drawing *drawing, FhRect cells)
+{
+    if ((gint64)cells.width * cells.height <= MANY_CELLS)
+        return cells;
+    return fh_rect_intersect(cells, fh_cells_bounds(drawing->cells));
+}
+
 static void draw_in_order(Drawing *drawing, FhBounds reach)
 {
     const FhMap *map = drawing->pass->map;
     FhBounds visible = drawing->pass->visible;
     FhBounds anchors = {visible.left - reach.right, visible.top - reach.bottom,
                         visible.right - reach.left, visible.bottom - reach.top};
+    /* An anchor is on the edge of its cell's box, or just outside it. */
+    FhRect cells = fh_bounds_to_cells(map, anchors);
+    cells = painted_if_many(drawing,
+                            (FhRect){cells.x - 1, cells.y - 2, cells.width + 2, cells.height + 3});
     if (map->orientation == FH_ISOMETRIC) {
         if (!drawing->pass->options->smooth && (map->tile_width | map->tile_height) & 1)
             find_slip(drawing, reach);
-        draw_diagonals(drawing, anchors);
+        draw_diagonals(drawing, anchors, cells);
         return;
     }
-    /* An anchor is on the edge of its cell's box, or just outside it. */
-    FhRect cells = fh_bounds_to_cells(map, anchors);
-    cells = (FhRect){cells.x - 1, cells.y - 2, cells.width + 2, cells.height + 3};
     if (map->orientation == FH_ORTHOGONAL || map->orientation == FH_OBLIQUE)
         draw_rows(drawing, cells, map->render_order);
     else if (map->stagger_x)

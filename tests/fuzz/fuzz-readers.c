@@ -182,10 +182,17 @@ static void give_up(int signal_number)
     abort();
 }
 
+/* run.sh limits the processor time. libFuzzer takes this signal as the end of a clean run. */
+static void finish(int signal_number)
+{
+    raise(SIGUSR1);
+}
+
 /* The seed map must lead to every other reader, or its target would try nothing. */
 int LLVMFuzzerInitialize(int *count, char ***arguments)
 {
     signal(SIGPROF, give_up);
+    signal(SIGXCPU, finish);
     signal(SIGTRAP, give_up);
     g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL);
     fuzzed = g_getenv("FOOTHOLD_FUZZ");

@@ -1,9 +1,11 @@
 #!/usr/bin/env bash
-# Fuzzes readers under ASan and UBSan: run.sh SECONDS [FILE...], by default each file in turn.
-# Needs clang and libclang-rt-dev. What it finds is left in build-fuzz/found.
+# run.sh SECONDS [FILE...]: fuzzes each reader in turn under ASan and UBSan, for that much processor
+# time. Needs clang and libclang-rt-dev. FOOTHOLD_FUZZ_FOLDER, by default build-fuzz, keeps the
+# inputs for the next run, and what is found.
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
 build=$here/../../build-fuzz
+folder=$(realpath -m "${FOOTHOLD_FUZZ_FOLDER:-$build}")
 seconds=$1
 shift
 (($#)) || set -- map.tmx map.tmj map.ldtk map.xsb set.tsx thing.tx profile.xml inputs.txt sheet.png
@@ -20,14 +22,15 @@ export G_SLICE=always-malloc UBSAN_OPTIONS=halt_on_error=1:print_stacktrace=1
 # As under a memory cap. Image decoders ask for what a header says, and cope with a refusal.
 export ASAN_OPTIONS=allocator_may_return_null=1:max_allocation_size_mb=500
 export LSAN_OPTIONS=suppressions=$here/../support/leaks.supp XDG_STATE_HOME=$scratch
-/usr/bin/python3 "$here/make_seeds.py" "$build/src/cli/foothold-cli" "$build"
-mkdir -p "$build/found"
+mkdir -p "$folder/found"
+/usr/bin/python3 "$here/make_seeds.py" "$build/src/cli/foothold-cli" "$folder"
 status=0
 for name in "$@"; do
-    cp -r "$build/scene" "$scratch/$name"
+    cp -r "$folder/scene" "$scratch/$name"
     cd "$scratch/$name"
-    FOOTHOLD_FUZZ=$name "$build/tests/fuzz/fuzz-readers" "$build/inputs/$name" \
-        -dict="$build/dictionary" -max_len=4096 -entropic_scale_per_exec_time=1 \
-        -max_total_time="$seconds" -artifact_prefix="$build/found/$name-" || status=1
+    FOOTHOLD_FUZZ=$name prlimit --cpu="$seconds": "$build/tests/fuzz/fuzz-readers" \
+        "$folder/inputs/$name" -dict="$folder/dictionary" -max_len=4096 -timeout=0 \
+        -entropic_scale_per_exec_time=1 -print_final_stats=1 -verbosity=0 \
+        -artifact_prefix="$folder/found/$name-" || status=1
 done
 exit $status

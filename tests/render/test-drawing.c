@@ -29,6 +29,21 @@ static void assert_inked(cairo_surface_t *picture, FhRect expected)
     g_assert_cmpmem(&area, sizeof area, &expected, sizeof expected);
 }
 
+/* Looking at every cell within its reach would outlast the test's time limit. */
+FH_TEST(a_tileset_of_absurd_size_does_not_stall_drawing)
+{
+    static const char *const grids[] = {"", "orientation='isometric'", "orientation='staggered'"};
+    for (gsize i = 0; i < G_N_ELEMENTS(grids); i++) {
+        g_autoptr(FhMap) plain = map_of_layer(grids[i], "", "", "1,99");
+        g_autoptr(FhMap) map = map_of_layer(
+            grids[i], "<tileset firstgid='90' source='no.tsx' tileheight='99999999'/>", "", "1,99");
+        g_autoptr(cairo_surface_t) expected = picture_of(plain, PLAIN);
+        g_autoptr(cairo_surface_t) picture = picture_of(map, PLAIN);
+        g_assert_false(fh_rect_is_empty(inked_area(expected)));
+        assert_inked(picture, inked_area(expected));
+    }
+}
+
 FH_TEST(oblique_cells_lean)
 {
     g_autoptr(FhMap) map = map_of_layer("orientation='oblique' skewx='3' skewy='2'", "", "", "1,2");
