@@ -240,6 +240,71 @@ FH_TEST(a_checkpoint_carries_the_body_through_a_wall)
     assert_exit(game, REACHED);
 }
 
+FH_TEST(jumps_over_a_checkpoint_to_die_back_to_the_door)
+{
+    g_autoptr(Game) game = game_new("####################\n"
+                                    "ED @  ##############\n"
+                                    "##### ##############\n"
+                                    "##### ##############\n"
+                                    "##### ##############\n"
+                                    "##### ##############\n"
+                                    "#####       ########\n"
+                                    "#####       ########\n"
+                                    "#####       ########\n"
+                                    "#####   C       k ^#\n"
+                                    "####################");
+    assert_exit(game, REACHED);
+}
+
+FH_TEST(a_run_of_springs_needs_speed_at_the_first)
+{
+    g_autoptr(Game) game = game_new("    ^       ^^    ^^ ^\n"
+                                    "    ^       ^        ^\n"
+                                    " ^ ^                ^^\n"
+                                    "^  ^^    ^     ^^     \n"
+                                    "      S ^      ^^^   #\n"
+                                    "      #^    S   ^    E\n"
+                                    "^     #^#^ ^#^ ^^ ^ = \n"
+                                    "^@^     ^^^^^ ^ =^ ^^^\n"
+                                    " ## S^  ^ ^^^^=   ^^^#\n"
+                                    "^^^^#^^^^^^ #   ^^^^  \n"
+                                    "  ^ ^^   ^^ ^ ^ ^^ ^ ^\n"
+                                    " ^^   ^# ^  ^^ ^  ^#^ ");
+    for (guint32 i = 0; i < game->world.entity_count; i++) {
+        FhEntity *entity = &game->entities[i];
+        FhBox cell = entity->box;
+        if (entity->kind == FH_CLASS_SPRING) {
+            entity->box = (FhBox){cell.x, cell.y + 8, 16, 8};
+            entity->height = FH_DECIMAL(4);
+        } else if (entity->kind == FH_CLASS_EXIT) {
+            entity->box = (FhBox){cell.x + 8, cell.y + 9, 8, 8};
+        }
+    }
+    game->settings.accel_time = FH_DECIMAL(1);
+    game->settings.body_width = 10;
+    assert_exit(game, REACHED);
+}
+
+FH_TEST(steers_between_hazards_with_slippery_controls)
+{
+    g_autoptr(Game) game = game_new("^^^^^^     ^^^^^^^^^^^\n"
+                                    "^^^^^      ^^^^^^^^^^^\n"
+                                    "^^^^H  ^^  ^^^^^^     \n"
+                                    "^^^ H  ^^^ ^^^^^      \n"
+                                    "^^  H ^^^^  ^^^   ^^ E\n"
+                                    "^^  ^^^^#^     H  ^^^^\n"
+                                    "^^  ^^^^^^    #H ^^^^^\n"
+                                    "^@ #^^^^^^   ^^H^^^^^^\n"
+                                    "^###^^^^^^^H#H^^^^^^^^\n"
+                                    "^^^^#^^^^^^H^H^^^^^^^^\n"
+                                    "^^^^^^^^^^^H#H^^^^^^^^\n"
+                                    "^^^^^^^^^^^^^^^^^^^^^^");
+    game->settings.accel_time = FH_DECIMAL(0.3);
+    game->settings.body_width = 12;
+    game->settings.body_height = 14;
+    assert_exit(game, REACHED);
+}
+
 FH_TEST(a_doorway_exactly_as_wide_as_the_body)
 {
     g_autoptr(Game) game = top_down("@   #   \n"

@@ -41,6 +41,23 @@ FH_TEST(one_pixel_decides_whether_a_pit_is_a_trap)
     g_assert_cmpuint(count_traps(game), ==, 1);
 }
 
+FH_TEST(a_pit_that_only_bounces_the_body_is_a_trap)
+{
+    g_autoptr(Game) game = game_new("@    E\n"
+                                    "##  ##\n"
+                                    "##  ##\n"
+                                    "##  ##\n"
+                                    "##  ##\n"
+                                    "##  ##\n"
+                                    "##  ##\n"
+                                    "##SS##\n"
+                                    "######");
+    game->entities[2].height = game->entities[3].height = FH_DECIMAL(2);
+    g_assert_cmpuint(count_traps(game), ==, 1);
+    game->entities[2].height = FH_DECIMAL(8);
+    g_assert_cmpuint(count_traps(game), ==, 0);
+}
+
 FH_TEST(a_pit_that_kills_is_no_trap)
 {
     g_autoptr(Game) game = game_new(pit);

@@ -23,7 +23,7 @@ static const Recipe recipes[FH_GRAIN_COUNT] = {
     [FH_GRAIN_MEDIUM] = {2, 2, 1, 1, 2, 24, 2, 12},
     [FH_GRAIN_TAKE_OFFS] = {0, PIXEL, 0, 2, 0, 12, 1, 8},
     [FH_GRAIN_FINE] = {3, 3, 1, 2, 3, 48, 1, 8},
-    [FH_GRAIN_FINEST] = {4, PIXEL, 4, 24, 12, 96, 1, 8},
+    [FH_GRAIN_FINEST] = {4, PIXEL, FH_FINEST_AIR_SPEEDS, 24, 12, 96, 1, 8},
     [FH_GRAIN_WIDE] = {0, 1, 0, 1, 0, 12, 1, 3},
 };
 
@@ -110,7 +110,9 @@ void fh_buckets_free(FhBuckets *buckets)
 
 gboolean fh_buckets_need_wide(const FhBuckets *buckets)
 {
-    return buckets->counts_locks || buckets->course->of_class[FH_CLASS_BLOCK]->len;
+    GArray *const *of_class = buckets->course->of_class;
+    return buckets->counts_locks || of_class[FH_CLASS_BLOCK]->len ||
+           (of_class[FH_CLASS_KEY]->len && of_class[FH_CLASS_CHECKPOINT]->len);
 }
 
 static guint64 mix_place(guint64 hash, int32_t x, int32_t y, FhVec shift)

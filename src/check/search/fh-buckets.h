@@ -10,9 +10,13 @@ typedef enum {
     FH_GRAIN_TAKE_OFFS, /* every pixel of the ground, with whole leaps from each */
     FH_GRAIN_FINE,      /* an eighth */
     FH_GRAIN_FINEST,    /* a sixteenth, and every pixel of the ground */
-    FH_GRAIN_WIDE,      /* coarse, but far blocks and each key count too */
+    FH_GRAIN_WIDE,      /* coarse, but far blocks, each key and the checkpoint count too */
     FH_GRAIN_COUNT,
 } FhGrain;
+
+enum {
+    FH_FINEST_AIR_SPEEDS = 4, /* classes of sideways speed between rest and running */
+};
 
 /* What the body has changed in the world. */
 typedef struct {

@@ -17,8 +17,11 @@ FhHold fh_hold_begin(FhSearch *search, guint32 index, FhGrain grain, FhInput key
     const FhSearchNode *node = fh_search_node_at(search, index);
     memcpy(search->state, (const char *)node + offsetof(FhSearchNode, state),
            search->course->moving_size);
-    return (FhHold){{index, 0, (guint8)keys}, grain, node->context, node->place,
-                    {G_MININT32, 0},          FALSE, FALSE};
+    return (FhHold){.arrival = {index, 0, (guint8)keys},
+                    .grain = grain,
+                    .context = node->context,
+                    .place = node->place,
+                    .footing = {G_MININT32, 0}};
 }
 
 /* Plays the hold again, to learn what its last tick touched. */
@@ -97,6 +100,7 @@ static gboolean advance(FhSearch *search, FhHold *hold, FhEvents *events)
             fh_keep_respawn(search, hold);
         return FALSE;
     }
+    hold->sprung = (*events & FH_EVENT_SPRING) != 0;
     if (*events & (FH_EVENT_SPRING | FH_EVENT_KEY))
         fh_prospects_note_entities(search->prospects, hold->context.progress, search->state);
     note_footing(search, hold);
@@ -141,6 +145,18 @@ static gboolean is_in_run_up(const FhSearch *search, const FhHold *hold)
            hold->arrival.keys == (body->vx > 0 ? FH_INPUT_RIGHT : FH_INPUT_LEFT);
 }
 
+/* And so is slow steering, until it tells: a tick of it is too little to count as a new state. */
+static gboolean has_yet_to_steer(const FhSearch *search, const FhHold *hold, FhFixed first_speed,
+                                 const FhBody *before)
+{
+    const FhBody *body = &search->state->body;
+    const FhRules *rules = search->course->rules;
+    return hold->grain == FH_GRAIN_FINEST && !fh_course_supports(search->course, body) &&
+           body->vx != before->vx &&
+           abs(body->vx - first_speed) + rules->acceleration <=
+               rules->run_speed / FH_FINEST_AIR_SPEEDS;
+}
+
 static gboolean is_idle(const FhBody *before, const FhBody *body)
 {
     return before->x == body->x && before->y == body->y && before->vx == body->vx &&
@@ -162,7 +178,7 @@ void fh_hold_keys(FhSearch *search, guint32 index, FhGrain grain, FhInput keys)
     guint64 bucket = fh_bucket_of_body(search->buckets, grain, body);
     guint64 timing = keys ? 0 : fh_bucket_of_timing(search->buckets, grain, search->state);
     gboolean leaping = fh_search_node_is_fresh(fh_search_node_at(search, index));
-    gboolean was_slow = abs(body->vx) < course->rules->run_speed;
+    FhFixed first_speed = body->vx;
     int idle = 0;
 
     for (int tick = 0; tick < LONGEST_HOLD; tick++) {
@@ -184,7 +200,7 @@ void fh_hold_keys(FhSearch *search, guint32 index, FhGrain grain, FhInput keys)
             hold.context = fh_buckets_context(search->buckets, search->state);
             fh_prospects_note_plates(search->prospects, old, search->state);
             fh_prospects_note_plates(search->prospects, hold.context.progress, search->state);
-        } else if (now == bucket && !hold.pioneers) {
+        } else if (now == bucket && !hold.pioneers && !hold.sprung) {
             if (!hold.stalled)
                 continue;
             /* Waiting is worth it only with no keys held, and for something near that moves. */
@@ -195,7 +211,11 @@ void fh_hold_keys(FhSearch *search, guint32 index, FhGrain grain, FhInput keys)
         }
         fh_keep_offer(search, &hold);
         bucket = now;
-        if ((!leaping && !brakes(search, &hold) && !(was_slow && is_in_run_up(search, &hold))) ||
+        gboolean goes_on =
+            leaping || brakes(search, &hold) ||
+            (abs(first_speed) < course->rules->run_speed && is_in_run_up(search, &hold)) ||
+            has_yet_to_steer(search, &hold, first_speed, &before);
+        if (!goes_on ||
             (grain != FH_GRAIN_COARSE && grain != FH_GRAIN_WIDE &&
              !fh_prospects_in_range(search->prospects, hold.context.progress, search->state)))
             return;

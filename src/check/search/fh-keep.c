@@ -15,7 +15,7 @@ static guint32 add_node(FhSearch *search, FhHold *hold, int stage)
 
     FhPlace *place = fh_place_at(search->places, hold->place);
     if (search->witness && stage != FH_STAGE_RESPAWN &&
-        fh_course_supports(search->course, &node->state.body) &&
+        (fh_course_supports(search->course, &node->state.body) || hold->sprung) &&
         (place->node == FH_NONE ||
          abs(node->state.body.vx) < abs(fh_search_node_at(search, place->node)->state.body.vx)))
         place->node = index;
@@ -47,6 +47,10 @@ static guint64 bucket_of(FhSearch *search, const FhHold *hold, FhGrain grain)
         company++;
     if (grain == FH_GRAIN_COARSE)
         company += new_respawn(search);
+    /* Jumping over a checkpoint, and dying with a key, may be the only way back. */
+    if (grain == FH_GRAIN_WIDE && search->witness)
+        company = fh_mix(company, (guint32)fh_current_checkpoint(
+                                      search->course->world, search->course->rules, search->state));
     return fh_mix(body + company,
                   grain == FH_GRAIN_WIDE ? hold->context.arrangement : hold->context.progress);
 }
@@ -82,6 +86,8 @@ static void note_place(FhSearch *search, FhHold *hold)
     if (hold->place != FH_NONE)
         fh_places_link(search->places, hold->place, place);
     hold->place = place;
+    hold->pioneers |=
+        hold->sprung && search->witness && fh_place_at(search->places, place)->node == FH_NONE;
 }
 
 void fh_keep_offer(FhSearch *search, FhHold *hold)
@@ -90,7 +96,7 @@ void fh_keep_offer(FhSearch *search, FhHold *hold)
     const FhBody *body = &search->state->body;
     if (course->of_class[FH_CLASS_BLOCK]->len)
         hold->context = fh_buckets_context(search->buckets, search->state);
-    if (fh_course_supports(course, body) || hold->place == FH_NONE)
+    if (fh_course_supports(course, body) || hold->sprung || hold->place == FH_NONE)
         note_place(search, hold);
     if ((body->flags & FH_BODY_GROUNDED) &&
         (course->has_timing || course->of_class[FH_CLASS_PLATFORM]->len))

@@ -17,10 +17,14 @@ typedef struct {
     int32_t entity;          /* one to note when touched, or FH_NO_ENTITY */
 } Fixture;
 
-typedef struct {
+typedef struct Prospect {
     Fixture fixture;
     gboolean reached;
     FhApproach *approach; /* made when first needed */
+
+    /* A spring throws each body differently, so it stays a prospect while one lies beyond it. */
+    gboolean may_lead_on;
+    const struct Prospect *beyond; /* the last that was found */
 } Prospect;
 
 /* What may be in range from anywhere in a region, with one progress. */
@@ -126,9 +130,11 @@ static guint64 entity_key(guint64 progress, int32_t entity)
 static void note(FhProspects *prospects, guint64 key)
 {
     guint32 *slot = fh_table_slot(prospects->known, key);
-    if (*slot < NOTED)
-        ((Prospect *)fh_pool_at(&prospects->list, *slot))->reached = TRUE;
-    *slot = NOTED;
+    Prospect *prospect = *slot < NOTED ? fh_pool_at(&prospects->list, *slot) : NULL;
+    if (prospect)
+        prospect->reached = TRUE;
+    if (!prospect || !prospect->may_lead_on)
+        *slot = NOTED;
 }
 
 gboolean fh_prospects_has_footing(const FhProspects *prospects, guint64 progress, FhVec cell)
@@ -177,10 +183,13 @@ static double range_to(const FhProspects *prospects, const FhFlight *flight, FhB
 
 static void consider(FhProspects *prospects, Region *region, guint32 *slot, Fixture fixture)
 {
-    if (*slot == FH_NONE) {
+    gboolean is_spring = fixture.entity != FH_NO_ENTITY &&
+                         prospects->course->world->entities[fixture.entity].kind == FH_CLASS_SPRING;
+    if (*slot == FH_NONE || (*slot == NOTED && is_spring)) {
+        Prospect prospect = {fixture, .reached = *slot == NOTED, .may_lead_on = is_spring};
         *slot = fixture.spot.width ? prospects->list.count : NO_PROSPECT;
         if (fixture.spot.width)
-            *(Prospect *)fh_pool_add(&prospects->list) = (Prospect){.fixture = fixture};
+            *(Prospect *)fh_pool_add(&prospects->list) = prospect;
     }
     if (*slot < NOTED)
         g_ptr_array_add(region->prospects, fh_pool_at(&prospects->list, *slot));
@@ -262,7 +271,8 @@ static Region *region_of(FhProspects *prospects, guint64 progress, const FhBody 
 }
 
 /* Makes sure that the prospect's approach covers this body, with room for detours. */
-static void map_approach(FhProspects *prospects, Prospect *prospect, const FhState *state)
+static void map_approach(FhProspects *prospects, Prospect *prospect, const FhState *state,
+                         const FhBody *body)
 {
     FhCourse *course = prospects->course;
     const FhWorld *world = course->world;
@@ -271,7 +281,7 @@ static void map_approach(FhProspects *prospects, Prospect *prospect, const FhSta
         room = (FhVec){(int32_t)MIN(fh_flight_range(&prospects->best, 0, TRUE) / 2,
                                     MOST_RANGE_CELLS * world->cell_width),
                        (int32_t)MIN(prospects->best.rise, MOST_RANGE_CELLS * world->cell_height)};
-    FhBox here = {state->body.x, state->body.y, 1, 1};
+    FhBox here = {body->x, body->y, 1, 1};
     FhBox wanted = fh_box_grown(fh_box_union(here, prospect->fixture.spot), room.x, room.y);
     if (prospect->approach) {
         if (fh_box_holds(fh_approach_window(prospect->approach), wanted))
@@ -301,18 +311,62 @@ static gboolean is_under_block(const FhCourse *course, const FhState *state, FhB
 }
 
 static gboolean is_in_range(FhProspects *prospects, Prospect *prospect, const FhFlight *flight,
-                            const FhState *state)
+                            const FhState *state, const FhBody *body)
 {
-    FhBox here = {state->body.x, state->body.y, 1, 1};
+    FhBox here = {body->x, body->y, 1, 1};
     double range = range_to(prospects, flight, here, prospect->fixture.spot);
     if (fh_box_gap(here, prospect->fixture.spot).x > range)
         return FALSE;
-    map_approach(prospects, prospect, state);
+    map_approach(prospects, prospect, state, body);
     int32_t travel, rise;
-    return fh_approach_from(prospect->approach, &state->body, &travel, &rise) && travel <= range &&
+    return fh_approach_from(prospect->approach, body, &travel, &rise) && travel <= range &&
            (!prospects->course->platformer ||
             rise <= flight->rise + flight->falls * prospects->course->square.y) &&
            !is_under_block(prospects->course, state, prospect->fixture.spot);
+}
+
+/* Something not yet reached that a throw from `place` may get to, or NULL. The springs that it may
+ * get to are added to `springs`. */
+static const Prospect *find_beyond(FhProspects *prospects, guint64 progress, const FhState *state,
+                                   FhVec place, int32_t height, GPtrArray *springs)
+{
+    FhBody body = {.x = place.x, .y = place.y};
+    FhFlight flight = fh_flight_of(prospects->course, &body, height);
+    const GPtrArray *list = region_of(prospects, progress, &body)->prospects;
+    fh_course_spend(prospects->course, list->len / 8);
+    for (guint i = 0; i < list->len; i++) {
+        Prospect *other = list->pdata[i];
+        if (is_reached(other) && (!other->may_lead_on || g_ptr_array_find(springs, other, NULL)))
+            continue;
+        if (!is_in_range(prospects, other, &flight, state, &body))
+            continue;
+        if (!is_reached(other))
+            return other;
+        g_ptr_array_add(springs, other);
+    }
+    return NULL;
+}
+
+static gboolean leads_on(FhProspects *prospects, guint64 progress, Prospect *first,
+                         const FhState *state)
+{
+    if (!first->may_lead_on || (first->beyond && !is_reached(first->beyond)))
+        return first->may_lead_on;
+    g_autoptr(GPtrArray) springs = g_ptr_array_new();
+    g_ptr_array_add(springs, first);
+    for (guint i = 0; i < springs->len; i++) {
+        Fixture spring = ((const Prospect *)springs->pdata[i])->fixture;
+        int32_t height = fh_course_spring_height(prospects->course, spring.entity);
+        /* Its ends may be in walls, so the middle is tried too. */
+        for (int32_t half = 0; half <= 2; half++) {
+            FhVec place = {spring.spot.x + (spring.spot.width - 1) * half / 2, spring.spot.y};
+            if ((first->beyond = find_beyond(prospects, progress, state, place, height, springs)))
+                return TRUE;
+        }
+    }
+    for (guint i = 0; i < springs->len; i++)
+        ((Prospect *)springs->pdata[i])->may_lead_on = FALSE;
+    return FALSE;
 }
 
 gboolean fh_prospects_in_range(FhProspects *prospects, guint64 progress, const FhState *state)
@@ -327,9 +381,9 @@ gboolean fh_prospects_in_range(FhProspects *prospects, guint64 progress, const F
     FhFlight flight = fh_flight_of(prospects->course, body, by_spring ? region->spring : 0);
     for (guint i = list->len; i-- > 0;) {
         Prospect *prospect = list->pdata[i];
-        if (is_reached(prospect)) {
+        if (is_reached(prospect) && !leads_on(prospects, progress, prospect, state)) {
             g_ptr_array_remove_index_fast(list, i);
-        } else if (is_in_range(prospects, prospect, &flight, state)) {
+        } else if (is_in_range(prospects, prospect, &flight, state, body)) {
             /* The next state is much like this one, so it tries this first. */
             list->pdata[i] = list->pdata[list->len - 1];
             list->pdata[list->len - 1] = prospect;

@@ -38,6 +38,7 @@ typedef struct {
     guint32 place;
     FhVec footing; /* the cell last looked at */
     gboolean stalled;
+    gboolean sprung;   /* on this tick. A body may bounce for ever, so a spring is a place too */
     gboolean pioneers; /* it is the first to get a footing here, so no bucket may turn it away */
 } FhHold;
 
