@@ -44,6 +44,10 @@ add_project_arguments(
   language: 'c',
 )
 
+# For the libraries whose small functions run once a cell or attribute. Without it, code that is
+# built to be position-independent inlines no public function.
+inlining_args = get_option('debug') ? [] : cc.get_supported_arguments('-fno-semantic-interposition')
+
 math = cc.find_library('m', required: false)
 glib = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
 gio = dependency('gio-2.0', include_type: 'system')

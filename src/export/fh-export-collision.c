@@ -112,10 +112,15 @@ static const FhCast *movers_of(FhExport *job)
 
 FhPart fh_export_object_part(FhExport *job, const FhObject *object)
 {
+    gpointer known;
+    if (g_hash_table_lookup_extended(job->internal->object_parts, object, NULL, &known))
+        return GPOINTER_TO_UINT(known);
     FhPart part = casting_of(job, object).part;
     gboolean is_path = fh_part_collides(part) &&
                        g_hash_table_contains(movers_of(job)->path_ids, GINT_TO_POINTER(object->id));
-    return is_path ? FH_PART_NONE : part;
+    part = is_path ? FH_PART_NONE : part;
+    g_hash_table_insert(job->internal->object_parts, (gpointer)object, GUINT_TO_POINTER(part));
+    return part;
 }
 
 static FhRole entity_role(FhExport *job, const FhObject *object, FhPart part)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "fh-export.h"
+#include "fh-flat-layers.h"
 #include "fh-level.h"
 #include "fh-namer.h"
 #include "fh-output.h"
@@ -51,6 +52,25 @@ const char *fh_export_image(FhExport *job, FhImage *image, const FhNode *place);
 /* Stages a PNG file as "STEM-hint.png". */
 const char *fh_export_picture(FhExport *job, GBytes *file, const char *hint);
 
+/* ---- Progress. Once it is cancelled, an exporter may skip any work: all of it is discarded. ----
+ */
+
+/* The next `units` of work take this share of what earlier passes have left. An exporter that
+ * begins none has one, of fh_map_work(). Baking the level and finding shapes are passes too. */
+void fh_export_begin_pass(FhExport *job, double share, double units);
+
+/* FALSE once it is cancelled. */
+gboolean fh_export_is_wanted(const FhExport *job);
+
+/* The same, after counting some work. */
+gboolean fh_export_advance(const FhExport *job, double units);
+
+/* The walk, made to count `units` along its way, and to end when the job is cancelled. */
+FhCellWalk fh_export_counted(const FhExport *job, FhCellWalk walk, double units);
+
+/* Such a walk over a tile layer, which counts its fh_layer_work(). */
+FhCellWalk fh_export_walk(const FhExport *job, const FhLayer *layer);
+
 /* ---- Losses ---- */
 
 /* Names something that the target cannot hold, and what to do. `place` gives the file and line, and
@@ -69,8 +89,12 @@ void fh_export_lose_text(FhExport *job, const char *message);
 /* Values that it refuses are listed as losses. A bad override has stopped the job before now. */
 const FhSetup *fh_export_setup(FhExport *job);
 
-/* The world that the preview plays, with its collision baked into cells. */
+/* The world that the preview plays, with its collision baked into cells. If the job is cancelled
+ * first, it is all zeros. */
 const FhLevel *fh_export_level(FhExport *job);
+
+/* fh_layer_distinct_cells() of a tile layer. */
+const GArray *fh_export_distinct_cells(FhExport *job, const FhLayer *layer);
 
 /* The <property> nodes that count for a map, layer, tileset, <tile>, object or class value, sorted
  * by name: its own, over its template's and its tile's, over the defaults of its class in the

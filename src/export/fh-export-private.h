@@ -7,6 +7,7 @@
 
 struct FhExportPrivate {
     FhNamer *file_names;
+    double promised; /* the fraction at which the current pass will end */
 
     char *image_root;
     const char *ignoring_file;
@@ -19,8 +20,10 @@ struct FhExportPrivate {
     FhSetup *setup;
     FhLevel *level;
     gboolean level_issues_listed;
-    GHashTable *layer_rulings; /* a layer's node to its FhRuling */
-    FhCast *movers;            /* the walkers and platforms, which say what is a path */
+    GHashTable *layer_rulings;  /* a layer's node to its FhRuling */
+    FhCast *movers;             /* the walkers and platforms, which say what is a path */
+    GHashTable *object_parts;   /* an FhObject to its FhPart */
+    GHashTable *distinct_cells; /* an FhLayer to its GArray */
     FhProject *project;
     gboolean project_sought;
 };

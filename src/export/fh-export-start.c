@@ -47,6 +47,8 @@ static Spawn find_spawn(const FhMap *map, const FhRoles *roles)
 gboolean fh_export_start(FhExport *job, FhPoint *feet)
 {
     const FhLevel *level = fh_export_level_quietly(job);
+    if (!fh_export_is_wanted(job))
+        return FALSE;
     if (!level->playable) {
         Spawn spawn = find_spawn(job->map, fh_export_setup(job)->roles);
         *feet = spawn.feet;

@@ -3,6 +3,10 @@
 
 #include <glib/gi18n-lib.h>
 
+enum {
+    BAKING_MICROSECONDS = 20000 /* between two looks at whether to go on */
+};
+
 const FhExporter *fh_exporter_named(const char *name)
 {
     for (const FhExporter *exporter = fh_exporters; exporter->name; exporter++)
@@ -60,6 +64,8 @@ static FhExport *job_new(const FhMap *map, const FhExporter *exporter, const cha
         .image_paths = g_hash_table_new(NULL, NULL),
         .picture_paths = g_ptr_array_new_with_free_func(g_free),
         .layer_rulings = g_hash_table_new_full(NULL, NULL, NULL, g_free),
+        .object_parts = g_hash_table_new(NULL, NULL),
+        .distinct_cells = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref),
         .losses = fh_losses_new(),
         .loss_texts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
 
@@ -83,6 +89,8 @@ void fh_export_free(FhExport *job)
     g_hash_table_unref(internal->image_paths);
     g_ptr_array_unref(internal->picture_paths);
     g_hash_table_unref(internal->layer_rulings);
+    g_hash_table_unref(internal->object_parts);
+    g_hash_table_unref(internal->distinct_cells);
     g_ptr_array_unref(internal->losses);
     g_hash_table_unref(internal->loss_texts);
     g_clear_pointer(&internal->setup, fh_setup_free);
@@ -125,6 +133,7 @@ FhExport *fh_export_stage(const FhMap *map, const FhExporter *exporter, const ch
     if (!check_folder(job, error) || !check_overrides(map, job->options->overrides, error) ||
         !exporter->write(job, error) || fh_cancelled(job->options->cancellable, error))
         return NULL;
+    fh_progress_begin_step(job->options->cancellable, FH_PROGRESS_WRITTEN, FH_PROGRESS_WRITTEN, 0);
     job->options = NULL;
     return g_steal_pointer(&job);
 }
@@ -168,7 +177,7 @@ char *fh_export_find_project(const FhExport *job, const char *marker)
 
 static void lose_issues(FhExport *job, const GArray *issues)
 {
-    for (guint i = 0; i < issues->len; i++)
+    for (guint i = 0; issues && i < issues->len; i++)
         fh_export_lose_text(job, g_array_index(issues, FhIssue, i).message);
 }
 
@@ -181,11 +190,26 @@ const FhSetup *fh_export_setup(FhExport *job)
     return job->internal->setup;
 }
 
+const GArray *fh_export_distinct_cells(FhExport *job, const FhLayer *layer)
+{
+    GHashTable *known = job->internal->distinct_cells;
+    if (!g_hash_table_contains(known, layer))
+        g_hash_table_insert(known, (gpointer)layer, fh_layer_distinct_cells(job->map, layer));
+    return g_hash_table_lookup(known, layer);
+}
+
 const FhLevel *fh_export_level_quietly(FhExport *job)
 {
-    if (!job->internal->level)
-        job->internal->level = fh_level_new(job->map, job->options->overrides);
-    return job->internal->level;
+    static const FhLevel abandoned;
+    if (job->internal->level)
+        return job->internal->level;
+    fh_export_begin_pass(job, 0.1, 0);
+    g_autoptr(FhBuilder) builder = fh_builder_new_unwatching(job->map, job->options->overrides);
+    do {
+        if (!fh_export_is_wanted(job))
+            return &abandoned;
+    } while (!fh_builder_catch_up(builder, g_get_monotonic_time() + BAKING_MICROSECONDS));
+    return job->internal->level = fh_level_ref(fh_builder_level(builder));
 }
 
 const FhLevel *fh_export_level(FhExport *job)

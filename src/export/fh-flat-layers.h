@@ -2,6 +2,7 @@
 #pragma once
 
 #include "fh-geometry.h"
+#include "fh-progress.h"
 
 typedef struct {
     const FhLayer *layer;
@@ -25,6 +26,8 @@ typedef struct {
     GArray *chunks;
     FhRect area;
     gsize next;
+    GCancellable *progress; /* if set, each chunk adds `chunk_units`, and cancelling ends it */
+    double chunk_units;
 } FhCellWalk;
 
 FhCellWalk fh_cell_walk(const FhMap *map, const FhLayer *layer);
@@ -35,6 +38,11 @@ static inline gboolean fh_cell_walk_next(FhCellWalk *walk)
     for (gsize next = walk->next; next < (gsize)walk->chunks->len * FH_CHUNK_AREA;) {
         const FhChunk *chunk = &g_array_index(walk->chunks, FhChunk, next / FH_CHUNK_AREA);
         guint i = next++ % FH_CHUNK_AREA;
+        if (G_UNLIKELY(i == 0) && walk->progress) {
+            fh_progress_add(walk->progress, walk->chunk_units);
+            if (g_cancellable_is_cancelled(walk->progress))
+                return FALSE;
+        }
         if (!(chunk->gids[i] & FH_GID_MASK))
             continue;
         int x = chunk->x + (int)(i % FH_CHUNK_SIDE), y = chunk->y + (int)(i / FH_CHUNK_SIDE);

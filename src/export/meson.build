@@ -11,6 +11,7 @@ export_sources = files(
   'fh-export-images.c',
   'fh-export-losses.c',
   'fh-export-physics.c',
+  'fh-export-progress.c',
   'fh-export-properties.c',
   'fh-export-start.c',
   'fh-export-table.c',

@@ -6,6 +6,10 @@
 
 #include <glib/gi18n-lib.h>
 
+enum {
+    FILES_AT_ONCE = 64 /* each of which is open meanwhile */
+};
+
 struct FhOutput {
     GPtrArray *files;      /* FhStagedFile */
     GHashTable *protected; /* identities */
@@ -127,12 +131,24 @@ static gboolean replace_all(const GPtrArray *files, GError **error)
     return done == files->len || report(files->pdata[done], error);
 }
 
+/* A stage at a time, so that the disk takes the files together, and one wait serves for many. */
+static gboolean complete_some(const GPtrArray *files, guint first, GError **error)
+{
+    static gboolean (*const stages[])(FhStagedFile *) = {fh_staged_file_send, fh_staged_file_flush,
+                                                         fh_staged_file_complete};
+    for (gsize stage = 0; stage < G_N_ELEMENTS(stages); stage++)
+        for (guint i = first; i < MIN(first + FILES_AT_ONCE, files->len); i++)
+            if (!stages[stage](files->pdata[i]))
+                return report(files->pdata[i], error);
+    return TRUE;
+}
+
 gboolean fh_output_commit(FhOutput *output, GError **error)
 {
     const GPtrArray *files = output->files;
-    for (guint i = 0; i < files->len; i++)
-        if (!fh_staged_file_complete(files->pdata[i]))
-            return report(files->pdata[i], error);
+    for (guint i = 0; i < files->len; i += FILES_AT_ONCE)
+        if (!complete_some(files, i, error))
+            return FALSE;
     for (guint i = 0; i < files->len; i++)
         if (!check_target(output, files->pdata[i], error))
             return FALSE;

@@ -125,23 +125,39 @@ static const SmallNumber *small_numbers(void)
     return table;
 }
 
-static inline char *put_gid(char *out, guint32 gid, const SmallNumber *table)
+static inline char *put_first_digits(char *out, const SmallNumber *number)
 {
-    guint32 groups[3];
-    int count = 0;
-    for (; gid >= SMALL_NUMBERS; gid /= SMALL_NUMBERS)
-        groups[count++] = gid % SMALL_NUMBERS;
-    memcpy(out, &table[gid], COPY_SIZE);
-    out += table[gid].length;
-    for (; count > 0; out += 3)
-        memcpy(out, table[groups[--count]].padded, COPY_SIZE);
-    return out;
+    memcpy(out, number, COPY_SIZE);
+    return out + number->length;
 }
 
-void fh_sink_gids(FhSink *sink, const guint32 *gids, gsize count, const char *separator)
+static inline char *put_three_digits(char *out, const SmallNumber *number)
+{
+    memcpy(out, number->padded, COPY_SIZE);
+    return out + 3;
+}
+
+static inline char *put_gid(char *out, guint32 gid, const SmallNumber *table)
+{
+    const guint32 thousand = SMALL_NUMBERS, million = thousand * thousand,
+                  billion = million * thousand;
+    if (G_LIKELY(gid < thousand))
+        return put_first_digits(out, &table[gid]);
+    if (gid < million) {
+        out = put_first_digits(out, &table[gid / thousand]);
+    } else {
+        out = gid < billion ? put_first_digits(out, &table[gid / million])
+                            : put_three_digits(put_first_digits(out, &table[gid / billion]),
+                                               &table[gid / million % thousand]);
+        out = put_three_digits(out, &table[gid / thousand % thousand]);
+    }
+    return put_three_digits(out, &table[gid % thousand]);
+}
+
+static inline void put_gids(FhSink *sink, const guint32 *gids, gsize count, const char *separator,
+                            gsize gap)
 {
     const SmallNumber *table = small_numbers();
-    gsize gap = strlen(separator);
     for (gsize done = 0; done < count;) {
         gsize stop = MIN(count, done + 256);
         char *out = room_for(sink, (stop - done) * (GID_DIGITS + gap) + 1);
@@ -152,4 +168,13 @@ void fh_sink_gids(FhSink *sink, const guint32 *gids, gsize count, const char *se
         }
         sink->used = (gsize)(out - sink->buffer) - (done == count ? gap : 0);
     }
+}
+
+void fh_sink_gids(FhSink *sink, const guint32 *gids, gsize count, const char *separator)
+{
+    /* Told the usual separator, the compiler makes a loop of half the length. */
+    if (g_str_equal(separator, ","))
+        put_gids(sink, gids, count, ",", 1);
+    else
+        put_gids(sink, gids, count, separator, strlen(separator));
 }

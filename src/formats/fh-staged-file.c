@@ -145,13 +145,22 @@ void fh_staged_file_free(FhStagedFile *file)
     g_free(file);
 }
 
-gboolean fh_staged_file_complete(FhStagedFile *file)
+gboolean fh_staged_file_send(FhStagedFile *file)
 {
     if (!fh_sink_flush(file->sink) || (file->fd < 0 && !create(file)))
         return FALSE;
+    sync_file_range(file->fd, 0, 0, SYNC_FILE_RANGE_WRITE);
+    return TRUE;
+}
+
+gboolean fh_staged_file_flush(FhStagedFile *file)
+{
     /* EINVAL is a file system's way of saying that it has nothing to flush to. */
-    if (fsync(file->fd) != 0 && errno != EINVAL)
-        return fail(file, errno);
+    return fsync(file->fd) == 0 || errno == EINVAL || fail(file, errno);
+}
+
+gboolean fh_staged_file_complete(FhStagedFile *file)
+{
     if (!file->temporary) {
         g_autofree char *nameless = g_strdup_printf("/proc/self/fd/%d", file->fd);
         g_autofree char *name = temporary_name(file);

@@ -22,7 +22,13 @@ FhStagedFile *fh_staged_file_new(const char *path, GCancellable *const *cancella
 /* Removes the temporary file, if there is one. */
 void fh_staged_file_free(FhStagedFile *file);
 
-/* Writes what is left, flushes it to the disk and gives it its temporary name. */
+/* Writes what is left, and has the disk start on it. The file stays open. */
+gboolean fh_staged_file_send(FhStagedFile *file);
+
+/* Waits until a file that has been sent is on the disk. */
+gboolean fh_staged_file_flush(FhStagedFile *file);
+
+/* Closes a flushed file under its temporary name. */
 gboolean fh_staged_file_complete(FhStagedFile *file);
 
 gboolean fh_staged_file_replace(FhStagedFile *file);

@@ -39,6 +39,7 @@ formats_dep = declare_dependency(
   link_with: static_library(
     'formats',
     formats_sources,
+    c_args: inlining_args,
     include_directories: formats_includes,
     dependencies: [model_dep, gio, libxml, json_c, deflate, zstd, pixbuf],
   ),

@@ -26,7 +26,13 @@ model_sources = files(
 
 # With the catalogues, so that building either program builds what it needs to translate.
 model_dep = declare_dependency(
-  link_with: static_library('model', model_sources, catalogues, dependencies: [glib, math]),
+  link_with: static_library(
+    'model',
+    model_sources,
+    catalogues,
+    c_args: inlining_args,
+    dependencies: [glib, math],
+  ),
   include_directories: '.',
   dependencies: [glib, math],
 )

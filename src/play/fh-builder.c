@@ -58,7 +58,7 @@ static void on_change(const FhChange *change, gpointer data)
     }
 }
 
-static FhBuilder *builder_new(const FhMap *map, GStrv overrides)
+FhBuilder *fh_builder_new_unwatching(const FhMap *map, GStrv overrides)
 {
     FhBuilder *builder = g_new0(FhBuilder, 1);
     builder->baking.map = map;
@@ -76,7 +76,7 @@ static FhBuilder *builder_new(const FhMap *map, GStrv overrides)
 
 FhBuilder *fh_builder_new(FhMap *map, GStrv overrides)
 {
-    FhBuilder *builder = builder_new(map, overrides);
+    FhBuilder *builder = fh_builder_new_unwatching(map, overrides);
     builder->watched = map;
     fh_map_watch(map, on_change, builder);
     return builder;
@@ -374,6 +374,6 @@ FhLevel *fh_builder_level(FhBuilder *builder)
 
 FhLevel *fh_level_new(const FhMap *map, GStrv overrides)
 {
-    g_autoptr(FhBuilder) builder = builder_new(map, overrides);
+    g_autoptr(FhBuilder) builder = fh_builder_new_unwatching(map, overrides);
     return fh_level_ref(fh_builder_level(builder));
 }

@@ -49,6 +49,10 @@ typedef struct FhBuilder FhBuilder;
 
 /* The map must outlive it. It does no work until a level or the setup is asked for. */
 FhBuilder *fh_builder_new(FhMap *map, GStrv overrides);
+
+/* For a map that will not change, which it only reads. */
+FhBuilder *fh_builder_new_unwatching(const FhMap *map, GStrv overrides);
+
 void fh_builder_free(FhBuilder *builder);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FhBuilder, fh_builder_free)
 

@@ -4,6 +4,8 @@ test(
     'test-export',
     'test-convex.c',
     'test-namer.c',
+    'test-progress.c',
+    link_args: '-Wl,--wrap=fh_progress_add',
     dependencies: [test_support, export_dep],
   ),
   env: test_env,

@@ -1,6 +1,8 @@
 /* One array for all collision, from the cells that the preview has baked. */
 #include "fh-c.h"
 
+#include "fh-file.h"
+
 #include <glib/gi18n-lib.h>
 
 static guint32 number_of(FhCCollision *collision, const FhCellShape *shape)
@@ -56,7 +58,9 @@ gboolean fh_c_collision_init(FhCCollision *collision, FhCWriter *writer, GError 
     for (FhRole role = FH_ROLE_NONE; role < FH_ROLE_COUNT; role++)
         g_array_append_val(collision->shapes,
                            ((FhCellShape){.full = role ? FH_ROLE_BIT(role) : 0}));
-    if (job->options->with_world && !fh_level_check(fh_export_level(job), error))
+    const FhLevel *played = job->options->with_world ? fh_export_level(job) : NULL;
+    if (fh_cancelled(job->options->cancellable, error) ||
+        (played && !fh_level_check(played, error)))
         return FALSE;
     gboolean on_grid = fh_export_setup(job)->settings.movement == FH_MOVEMENT_GRID;
     if (orientation != FH_ORTHOGONAL && (orientation == FH_HEXAGONAL || !on_grid))
@@ -88,7 +92,7 @@ static void write_layers_roles(FhCWriter *writer)
         if (layer->node.tag != FH_TAG_TILE_LAYER)
             continue;
         g_autoptr(GHashTable) by_gid = g_hash_table_new(NULL, NULL);
-        g_autoptr(GArray) cells = fh_layer_distinct_cells(writer->map, layer);
+        const GArray *cells = fh_export_distinct_cells(writer->job, layer);
         for (guint i = 0; i < cells->len; i++) {
             guint32 gid = g_array_index(cells, FhFilledCell, i).gid;
             FhRole role = fh_part_role(fh_export_cell_part(writer->job, layer, gid));

@@ -154,7 +154,8 @@ static void add_layer(Records *records, const FhFlatLayer *flat)
         fh_export_lose(records->writer->job, &layer->node,
                        _("the blend mode of layer “%s” is left out"), layer->name);
     FH_FOR_OBJECTS (object, &layer->node)
-        add_object(records, object, number);
+        if (fh_export_advance(records->writer->job, FH_OBJECT_WORK))
+            add_object(records, object, number);
 }
 
 static void define_choices(FhCWriter *writer)

@@ -94,7 +94,7 @@ static void read_flips(int x, int y, int count, guint32 *values, gpointer cells)
 
 static void write_layer(FhCWriter *writer, const FhFlatLayer *flat, FhNamer *names)
 {
-    g_autoptr(GArray) cells = fh_layer_distinct_cells(writer->map, flat->layer);
+    const GArray *cells = fh_export_distinct_cells(writer->job, flat->layer);
     guint32 highest = 0, flags = 0;
     for (guint i = 0; i < cells->len; i++) {
         guint32 gid = g_array_index(cells, FhFilledCell, i).gid;
@@ -181,6 +181,7 @@ gboolean fh_export_c(FhExport *job, GError **error)
     define_map(&writer);
     define_physics(&writer);
     define_start(&writer);
+    fh_export_begin_pass(job, 1, fh_map_work(job->map));
     write_layers(&writer, layers);
     fh_c_write_collision(&writer, &collision);
     fh_c_write_records(&writer, layers);

@@ -101,6 +101,7 @@ static guint write_tile_map(const Defold *defold, FhSink *sink, const char *sour
     FhRect area = defold->cutter->area;
     g_autoptr(FhNamer) names = fh_namer_new(FH_NAMES_NODES);
     guint count = 0;
+    fh_export_begin_pass(defold->job, 0.4, layers->len);
     write_path(defold, sink, "tile_set", source);
     for (guint i = 0; i < layers->len; i++) {
         const Layer *layer = &g_array_index(layers, Layer, i);
@@ -108,12 +109,12 @@ static guint write_tile_map(const Defold *defold, FhSink *sink, const char *sour
         write_field(sink, "  id", fh_namer_take(names, layer->name, "layer"));
         fh_sink_printf(sink, "  z: %s\n  is_visible: %d\n",
                        fh_number_text(i / (2.0 * layers->len)).text, layer->visible ? 1 : 0);
-        for (g_auto(FhCellWalk) walk = fh_plane_walk(layer->cells); fh_cell_walk_next(&walk);
-             count++)
+        for (g_auto(FhCellWalk) walk =
+                 fh_export_counted(defold->job, fh_plane_walk(layer->cells), 1);
+             fh_cell_walk_next(&walk); count++)
             fh_sink_form(sink, "  cell { x: # y: # tile: # }\n",
                          (gint64[]){walk.cell.x, area.y + area.height - 1 - walk.cell.y,
                                     walk.cell.gid - first});
-        fh_progress_add(sink->progress, (double)area.width * area.height);
         fh_sink_text(sink, "}\n");
     }
     write_field(sink, "material", "/builtins/materials/tile_map.material");
@@ -125,7 +126,8 @@ static gboolean write_tiles(const Defold *defold, GError **error)
     FhExport *job = defold->job;
     g_autoptr(GArray) flat_layers = fh_flat_layers(job->map, "_");
     g_autoptr(GArray) layers = layers_new();
-    for (guint i = 0; i < flat_layers->len; i++) {
+    fh_export_begin_pass(job, 0.1, flat_layers->len);
+    for (guint i = 0; i < flat_layers->len && fh_export_advance(job, 1); i++) {
         const FhFlatLayer *flat = &g_array_index(flat_layers, FhFlatLayer, i);
         g_autoptr(GPtrArray) planes = fh_cutter_cut(defold->cutter, flat->layer, flat->look.offset);
         fh_name_layer_losses(job, flat, 0);
@@ -152,8 +154,7 @@ static gboolean write_collision(const Defold *defold, char **name, GError **erro
     g_autoptr(GArray) masks = fh_mask_tiles_new();
     g_autoptr(GArray) layers = layers_new();
     for (FhRole role = FH_ROLE_SOLID; world && role < FH_ROLE_COUNT; role++) {
-        g_autoptr(GPtrArray) planes =
-            fh_mask_planes(world, role, fh_world_cells(world), TRUE, masks);
+        g_autoptr(GPtrArray) planes = fh_mask_planes(defold->job, world, role, TRUE, masks);
         /* A hidden layer would not collide. This tile map is never drawn. */
         add_layers(layers, planes, fh_role_name(role), TRUE);
         if (role == FH_ROLE_ONE_WAY && planes->len) {
@@ -212,6 +213,8 @@ static void write_markers(const Defold *defold, FhSink *sink, FhNamer *names)
     FH_FOR_LAYERS (layer, job->map->root) {
         FhPoint offset = fh_layer_look(layer).offset;
         FH_FOR_OBJECTS (object, &layer->node) {
+            if (!fh_export_is_wanted(job))
+                return;
             FhPart part = fh_export_object_part(job, object);
             gboolean is_entity = part && !fh_part_collides(part);
             const char *name =

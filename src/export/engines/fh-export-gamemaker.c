@@ -24,6 +24,7 @@ typedef struct {
     FhLook look;
     FhCells *cells;    /* of a tile layer */
     GArray *instances; /* of any other */
+    FhPlaneView *view; /* if `cells` has the map's own gids */
 } Layer;
 
 typedef struct {
@@ -38,6 +39,7 @@ static void clear_layer(gpointer data)
 {
     Layer *layer = data;
     g_clear_pointer(&layer->cells, fh_cells_free);
+    g_clear_pointer(&layer->view, fh_plane_view_free);
     g_clear_pointer(&layer->instances, g_array_unref);
 }
 
@@ -47,14 +49,24 @@ static const char *take_name(Room *room, const char *prefix, const char *ending)
     return fh_namer_take(room->names, name, "");
 }
 
+/* Takes the view. */
+static void add_cells(Room *room, const FhCells *cells, FhPlaneView *view, const char *name,
+                      const char *tile_set, FhLook look)
+{
+    Layer layer = {fh_namer_take(room->names, name, "Tiles"),
+                   tile_set,
+                   look,
+                   fh_cells_copy(cells),
+                   NULL,
+                   view};
+    g_array_append_val(room->layers, layer);
+}
+
 static void add_planes(Room *room, const GPtrArray *planes, const char *name, const char *tile_set,
                        FhLook look)
 {
-    for (guint i = 0; i < planes->len; i++) {
-        Layer layer = {fh_namer_take(room->names, name, "Tiles"), tile_set, look,
-                       fh_cells_copy(planes->pdata[i]), NULL};
-        g_array_append_val(room->layers, layer);
-    }
+    for (guint i = 0; i < planes->len; i++)
+        add_cells(room, planes->pdata[i], NULL, name, tile_set, look);
 }
 
 /* An object with a class, or with a part such as the spawn, is an instance of that name. */
@@ -62,8 +74,10 @@ static void add_instances(Room *room, const FhFlatLayer *flat, GHashTable *asset
 {
     FhExport *job = room->data.job;
     Layer layer = {fh_namer_take(room->names, flat->path, "Instances"), NULL, flat->look, NULL,
-                   g_array_new(FALSE, FALSE, sizeof(Instance))};
+                   g_array_new(FALSE, FALSE, sizeof(Instance)),         NULL};
     FH_FOR_OBJECTS (object, &flat->layer->node) {
+        if (!fh_export_is_wanted(job))
+            break;
         FhPart part = fh_export_object_part(job, object);
         const char *class_name = fh_object_class(object);
         if (!*class_name && (!part || fh_part_collides(part)))
@@ -93,16 +107,23 @@ static gboolean gather_pictures(Room *room, GHashTable *assets, GError **error)
     g_autoptr(GArray) layers = fh_flat_layers(job->map, "_");
     /* Tile 0 is never drawn. */
     room->cutter->first_value = fh_cutter_append(room->cutter, NULL, fh_affine_translation(0, 0));
-    for (guint i = 0; i < layers->len; i++) {
+    fh_export_begin_pass(job, 0.15, layers->len);
+    for (guint i = 0; i < layers->len && fh_export_advance(job, 1); i++) {
         const FhFlatLayer *flat = &g_array_index(layers, FhFlatLayer, i);
         FhLook look = flat->look;
         gboolean of_cells = flat->layer->node.tag == FH_TAG_TILE_LAYER;
-        g_autoptr(GPtrArray) planes =
-            fh_cutter_cut(room->cutter, flat->layer, of_cells ? (FhPoint){0, 0} : look.offset);
+        FhPlaneView *view = fh_cutter_view(room->cutter, flat->layer);
+        g_autoptr(GPtrArray) planes = view
+                                          ? NULL
+                                          : fh_cutter_cut(room->cutter, flat->layer,
+                                                          of_cells ? (FhPoint){0, 0} : look.offset);
         look.offset = of_cells ? look.offset : (FhPoint){0, 0};
         fh_name_layer_losses(job, flat, 0);
         g_autofree char *name = fh_planes_name(flat);
-        add_planes(room, planes, name, tile_set, look);
+        if (view)
+            add_cells(room, flat->layer->cells, view, name, tile_set, look);
+        else
+            add_planes(room, planes, name, tile_set, look);
         if (flat->layer->node.tag == FH_TAG_OBJECT_LAYER)
             add_instances(room, flat, assets);
     }
@@ -120,8 +141,7 @@ static gboolean gather_collision(Room *room, GError **error)
     const char *tile_set = take_name(room, "ts_", "collision");
     g_autoptr(GArray) masks = fh_mask_tiles_new();
     for (FhRole role = FH_ROLE_SOLID; world && role < FH_ROLE_COUNT; role++) {
-        g_autoptr(GPtrArray) planes =
-            fh_mask_planes(world, role, fh_world_cells(world), FALSE, masks);
+        g_autoptr(GPtrArray) planes = fh_mask_planes(job, world, role, FALSE, masks);
         g_autofree char *name = g_strconcat("collision_", fh_role_name(role), NULL);
         add_planes(room, planes, name, tile_set, (FhLook){0});
         if (planes->len)
@@ -177,8 +197,10 @@ static void write_tiles(FhData *data, const Layer *layer, FhRect area)
     fh_data_number(data, "SerialiseWidth", area.width);
     fh_data_begin_list(data, "TileSerialiseData");
     for (int y = 0; y < area.height && !fh_sink_has_failed(data->json.sink); y++) {
-        fh_progress_add(data->json.sink->progress, area.width);
+        fh_export_advance(data->job, 1.0 / area.height);
         fh_cells_read_row(layer->cells, area.x, area.y + y, area.width, row);
+        if (layer->view)
+            fh_plane_view_translate(layer->view, row, area.width, row);
         for (int x = 0; x < area.width; x++)
             row[x] = row[x] ? row[x] : EMPTY_CELL;
         fh_json_put_gids(&data->json, row, area.width);
@@ -202,7 +224,9 @@ static void write_layer(Room *room, const Layer *layer, guint depth)
                       "inheritLayerSettings=false inheritSubLayers=true inheritVisibility=true");
     if (layer->instances) {
         fh_data_begin_list(data, "instances");
-        for (guint i = 0; i < layer->instances->len; i++)
+        for (guint i = 0;
+             i < layer->instances->len && fh_export_advance(data->job, 1.0 / layer->instances->len);
+             i++)
             write_instance(room, &g_array_index(layer->instances, Instance, i), layer->look.offset);
         fh_data_end_list(data);
     }
@@ -254,6 +278,7 @@ static void write_room(Room *room, const char *code, double gravity)
     fh_data_end_list(data);
     fh_data_constants(data, "isDnd=false");
     fh_data_begin_list(data, "layers");
+    fh_export_begin_pass(data->job, 0.5, room->layers->len);
     for (guint i = 0; i < room->layers->len; i++)
         write_layer(room, &g_array_index(room->layers, Layer, room->layers->len - 1 - i),
                     i * DEPTH_STEP);
@@ -294,14 +319,29 @@ static FhPhysics in_steps(FhPhysics physics)
     return physics;
 }
 
+/* Into a string. JSON on one line has no other character that needs an escape. */
+static gboolean drain_quoted(const char *json, gsize size, gpointer sink)
+{
+    g_autofree char *quoted = g_malloc(2 * size);
+    gsize length = 0;
+    for (gsize i = 0; i < size; i++) {
+        quoted[length] = '\\';
+        length += json[i] == '"' || json[i] == '\\';
+        quoted[length++] = json[i];
+    }
+    fh_sink_write(sink, quoted, length);
+    return !fh_sink_has_failed(sink);
+}
+
 static void write_code(Room *room, FhSink *sink, FhPhysics physics)
 {
-    FhData level = fh_data_in_memory(room->data.job);
+    g_autoptr(FhSink) string = fh_sink_new(drain_quoted, sink);
+    FhData level = fh_data_json(room->data.job, string);
+    level.json.line_break = "";
+    fh_sink_text(sink, "global.level = json_parse(\"");
     fh_data_level(&level, room->cutter, &physics);
-    g_autofree char *json = fh_data_to_text(&level);
-    fh_sink_text(sink, "global.level = json_parse(");
-    fh_sink_json_string(sink, json);
-    fh_sink_text(sink, ");\n");
+    fh_sink_flush(string);
+    fh_sink_text(sink, "\");\n");
 }
 
 gboolean fh_export_gamemaker(FhExport *job, GError **error)
@@ -319,6 +359,7 @@ gboolean fh_export_gamemaker(FhExport *job, GError **error)
     FhPhysics physics = fh_export_physics(job, FH_JUMP_GRAVITY_FIRST);
     g_autofree char *code = fh_export_file_name(job, "code", "gml");
     write_room(&room, code, physics.gravity);
+    g_array_set_size(layers, 0); /* so that the code has their memory */
     write_code(&room, fh_export_file(job, code), in_steps(physics));
     return TRUE;
 }

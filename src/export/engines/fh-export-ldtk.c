@@ -1,6 +1,7 @@
 /* An LDtk 1.5.3 project with one level. Every key is written, since loaders refuse a missing one.
  */
 #include "fh-exporters.h"
+#include "fh-file.h"
 #include "fh-map-shapes.h"
 #include "fh-to-ldtk.h"
 
@@ -132,7 +133,13 @@ static void write_level(FhToLdtk *ldtk, const FhToLdtkFields *fields, GHashTable
                             "externalRelPath");
     fh_to_ldtk_write_fields(fields, values);
     fh_data_begin_list(data, "layerInstances");
-    for (guint i = ldtk->layers->len; i-- > 0;)
+    double work = 0;
+    for (guint i = 0; i < ldtk->layers->len; i++) {
+        const FhToLdtkLayer *layer = ldtk->layers->pdata[i];
+        work += layer->entities ? 0 : (double)layer->area.width * layer->area.height;
+    }
+    fh_export_begin_pass(data->job, 1, work);
+    for (guint i = ldtk->layers->len; i-- > 0 && fh_export_is_wanted(data->job);)
         fh_to_ldtk_write_layer(ldtk, ldtk->layers->pdata[i]);
     fh_data_end_list(data);
     fh_data_end(data);
@@ -145,7 +152,8 @@ static gboolean write_project(FhToLdtk *ldtk, GError **error)
     FhToLdtkSheet pieces = {.uid = ldtk->next_uid++,
                             .identifier = fh_namer_take(ldtk->sheet_names, "Pieces", ""),
                             .grid = ldtk->cutter->width};
-    if (!gather(ldtk, &pieces, error))
+    fh_export_begin_pass(data->job, 0.25, fh_map_work(data->job->map));
+    if (!gather(ldtk, &pieces, error) || fh_cancelled(data->job->options->cancellable, error))
         return FALSE;
     g_autoptr(FhToLdtkFields) fields = fh_to_ldtk_fields_new(ldtk);
     g_autoptr(GHashTable) values = fh_to_ldtk_values_new();

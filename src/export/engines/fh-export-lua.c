@@ -30,6 +30,7 @@ static void write_object(FhData *data, guint index, gconstpointer items)
 {
     const Listing *listing = items;
     const FhObject *object = listing->items->pdata[index];
+    fh_export_advance(data->job, FH_OBJECT_WORK);
     fh_data_begin(data, NULL);
     FhTiledObject placed =
         fh_tiled_object(object, gid_of(listing->numbers->first_gids, object->tile, object->gid));
@@ -39,10 +40,24 @@ static void write_object(FhData *data, guint index, gconstpointer items)
     fh_data_end(data);
 }
 
+static gboolean keeps_its_gids(FhExport *job, const FhLayer *layer, GHashTable *first_gids)
+{
+    const GArray *cells = fh_export_distinct_cells(job, layer);
+    for (guint i = 0; i < cells->len; i++) {
+        guint32 gid = g_array_index(cells, FhFilledCell, i).gid;
+        if (gid_of(first_gids, fh_map_tile(job->map, gid), gid) != gid)
+            return FALSE;
+    }
+    return TRUE;
+}
+
 static FhCells *renumbered(FhExport *job, const FhLayer *layer, GHashTable *first_gids)
 {
     FhCells *cells = fh_cells_copy(layer->cells);
-    for (g_auto(FhCellWalk) walk = fh_cell_walk(job->map, layer); fh_cell_walk_next(&walk);) {
+    if (keeps_its_gids(job, layer, first_gids))
+        return cells;
+    for (g_auto(FhCellWalk) walk = fh_export_counted(job, fh_cell_walk(job->map, layer), 0);
+         fh_cell_walk_next(&walk);) {
         guint32 gid = gid_of(first_gids, fh_map_tile(job->map, walk.cell.gid), walk.cell.gid);
         if (gid != walk.cell.gid)
             fh_cells_set(cells, walk.cell.x, walk.cell.y, gid);
@@ -92,7 +107,7 @@ static void write_layers(FhData *data, const FhNode *parent, Numbers *numbers)
     fh_data_begin_list(data, "layers");
     FH_FOR_CHILDREN (node, parent) {
         const FhLayer *layer = fh_node_as_layer(node);
-        if (!layer)
+        if (!layer || !fh_export_is_wanted(data->job))
             continue;
         fh_data_begin(data, NULL);
         fh_tiled_layer_entries(data, layer, layer->name, layer->own);
@@ -172,6 +187,7 @@ gboolean fh_export_lua(FhExport *job, GError **error)
     fh_data_end_list(&data);
     Numbers numbers = {first_gids, fh_map_next_id(map, FH_TAG_TILE_LAYER),
                        fh_map_next_id(map, FH_TAG_OBJECT)};
+    fh_export_begin_pass(job, 0.5, fh_map_work(map));
     write_layers(&data, map->root, &numbers);
     fh_data_number(&data, "nextlayerid", (double)numbers.next_layer);
     fh_data_number(&data, "nextobjectid", (double)numbers.next_object);

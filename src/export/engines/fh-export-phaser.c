@@ -76,6 +76,8 @@ static void place_tile_object(const FhPhaser *phaser, FhTiledObject *placed)
 
 static void write_object(FhData *data, const FhPhaser *phaser, const FhObject *object)
 {
+    if (!fh_export_advance(data->job, FH_OBJECT_WORK))
+        return;
     const FhMap *map = data->job->map;
     FhTiledObject placed = fh_tiled_object(object, 0);
     gboolean projected = map->orientation == FH_ISOMETRIC || map->orientation == FH_OBLIQUE;
@@ -166,7 +168,8 @@ static gboolean write_map(FhPhaser *phaser, GError **error)
     fh_data_begin(data, NULL);
     write_header(phaser);
     fh_data_begin_list(data, "layers");
-    for (guint i = 0; i < layers->len; i++)
+    fh_export_begin_pass(data->job, 0.3, fh_map_work(data->job->map));
+    for (guint i = 0; i < layers->len && fh_export_is_wanted(data->job); i++)
         write_layer(phaser, &g_array_index(layers, FhFlatLayer, i));
     fh_phaser_write_collision(phaser);
     fh_data_end_list(data);

@@ -13,7 +13,7 @@ static void name_animation(FhExport *job, const FhTile *tile)
 
 static void name_cell_losses(FhExport *job, const FhLayer *layer, FhHolds holds)
 {
-    g_autoptr(GArray) cells = fh_layer_distinct_cells(job->map, layer);
+    const GArray *cells = fh_export_distinct_cells(job, layer);
     for (guint i = 0; i < cells->len; i++) {
         FhFilledCell cell = g_array_index(cells, FhFilledCell, i);
         const FhTile *tile = fh_map_tile(job->map, cell.gid);

@@ -12,6 +12,7 @@ static void write_properties(FhData *data, const FhNode *owner)
 static void write_object(FhData *data, guint index, gconstpointer objects)
 {
     const FhObject *object = ((const GPtrArray *)objects)->pdata[index];
+    fh_export_advance(data->job, FH_OBJECT_WORK);
     fh_data_begin_line(data, NULL);
     fh_tiled_object_entries(data, fh_tiled_object(object, 0));
     fh_data_string(data, "class", fh_object_class(object));
@@ -78,6 +79,7 @@ void fh_data_level(FhData *data, const FhCutter *cutter, const FhPhysics *physic
     fh_data_end(data);
     fh_data_attrs(data, map->root, FH_TAG_MAP, "class backgroundcolor");
     write_properties(data, map->root);
+    fh_export_begin_pass(data->job, 0.3, fh_map_work(map));
     fh_data_items(data, "layers", layers->len, write_layer, layers);
     fh_data_items(data, "tilesets", map->tileset_count, write_tileset, map->tilesets);
     fh_data_items(data, "tiles", slots->len, write_tile, &(Tiles){cutter, slots});

@@ -100,7 +100,7 @@ static void add_tile_layer(GArray *shapes, FhExport *job, const FhLayer *layer)
     g_autoptr(GHashTable) roles = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) parts =
         g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref);
-    g_autoptr(GArray) distinct = fh_layer_distinct_cells(map, layer);
+    const GArray *distinct = fh_export_distinct_cells(job, layer);
     for (guint i = 0; i < distinct->len; i++) {
         guint32 gid = g_array_index(distinct, FhFilledCell, i).gid;
         g_autoptr(GArray) outlines = fh_export_cell_outlines(job, layer, gid);
@@ -111,13 +111,15 @@ static void add_tile_layer(GArray *shapes, FhExport *job, const FhLayer *layer)
             g_hash_table_insert(parts, GUINT_TO_POINTER(gid),
                                 fh_outlines_convex(outlines, BOX2D_MAX_POINTS));
     }
-    if (!g_hash_table_size(roles) && !g_hash_table_size(parts))
+    if (!g_hash_table_size(roles) && !g_hash_table_size(parts)) {
+        fh_export_advance(job, fh_layer_work(map, layer));
         return;
+    }
 
     GArray *whole[FH_ROLE_COUNT];
     for (FhRole role = FH_ROLE_NONE; role < FH_ROLE_COUNT; role++)
         whole[role] = g_array_new(FALSE, FALSE, sizeof(FhRect));
-    for (g_auto(FhCellWalk) walk = fh_cell_walk(map, layer); fh_cell_walk_next(&walk);) {
+    for (g_auto(FhCellWalk) walk = fh_export_walk(job, layer); fh_cell_walk_next(&walk);) {
         gpointer gid = GUINT_TO_POINTER(walk.cell.gid);
         FhRole role = GPOINTER_TO_UINT(g_hash_table_lookup(roles, gid));
         const GArray *convex = role ? NULL : g_hash_table_lookup(parts, gid);
@@ -144,10 +146,13 @@ GArray *fh_map_shapes(FhExport *job)
 {
     GArray *shapes = g_array_new(FALSE, FALSE, sizeof(FhMapShape));
     g_array_set_clear_func(shapes, clear_shape);
+    fh_export_begin_pass(job, 0.4, fh_map_work(job->map));
     FH_FOR_LAYERS (layer, job->map->root) {
-        if (layer->node.tag == FH_TAG_TILE_LAYER)
+        if (layer->node.tag == FH_TAG_TILE_LAYER && fh_export_is_wanted(job))
             add_tile_layer(shapes, job, layer);
         FH_FOR_OBJECTS (object, &layer->node) {
+            if (!fh_export_advance(job, FH_OBJECT_WORK))
+                break;
             g_autoptr(GArray) outlines = fh_export_object_outlines(job, object);
             g_autoptr(GArray) convex = fh_outlines_convex(outlines, BOX2D_MAX_POINTS);
             add_shapes(shapes, convex, (FhPoint){0, 0}, object->id);
@@ -179,6 +184,7 @@ FhRect fh_world_cells(const FhWorld *world)
 static void write_shape(FhData *data, guint index, gconstpointer shapes)
 {
     const FhMapShape *shape = &g_array_index((const GArray *)shapes, FhMapShape, index);
+    fh_export_advance(data->job, 1);
     fh_data_begin_line(data, NULL);
     fh_data_string(data, "role", fh_role_name(shape->role));
     if (shape->object)
@@ -211,9 +217,10 @@ void fh_data_play(FhData *data, const FhPhysics *physics)
     g_autoptr(GPtrArray) cast = g_ptr_array_new();
     FH_FOR_LAYERS (layer, data->job->map->root)
         FH_FOR_OBJECTS (object, &layer->node)
-            if (fh_export_object_part(data->job, object))
+            if (fh_export_is_wanted(data->job) && fh_export_object_part(data->job, object))
                 g_ptr_array_add(cast, object);
     fh_data_items(data, "roles", cast->len, write_role, cast);
     g_autoptr(GArray) shapes = fh_map_shapes(data->job);
+    fh_export_begin_pass(data->job, 1, shapes->len);
     fh_data_items(data, "collision", shapes->len, write_shape, shapes);
 }

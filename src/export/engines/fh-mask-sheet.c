@@ -94,26 +94,49 @@ static GArray *add_tiles(GArray *tiles, const FhWorld *world, const FhCellShape 
     return places;
 }
 
-GPtrArray *fh_mask_planes(const FhWorld *world, FhRole role, FhRect area, gboolean convex,
+static gboolean has_role(const FhCellShape *shape, FhRole role)
+{
+    return ((shape->full | shape->partial) & FH_ROLE_BIT(role)) != 0;
+}
+
+static gboolean any_shape_has_role(const FhWorld *world, FhRole role)
+{
+    for (guint i = 0; i < world->shape_count; i++)
+        if (has_role(&world->shapes[i], role))
+            return TRUE;
+    return FALSE;
+}
+
+GPtrArray *fh_mask_planes(const FhExport *job, const FhWorld *world, FhRole role, gboolean convex,
                           GArray *tiles)
 {
     GPtrArray *planes = fh_planes_new();
+    if (!any_shape_has_role(world, role))
+        return planes;
     g_autoptr(GHashTable) known =
         g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref);
-    area = fh_rect_intersect(area, fh_world_cells(world));
-    for (int y = area.y; y < area.y + area.height; y++) {
+    FhRect area = fh_world_cells(world);
+    g_autofree guint32 *lowest = g_new(guint32, MAX(area.width, 1));
+    for (int y = area.y; y < area.y + area.height && fh_export_is_wanted(job); y++) {
         for (int x = area.x; x < area.x + area.width; x++) {
             const FhCellShape *shape = fh_world_shape_at(world, x, y);
-            if (!((shape->full | shape->partial) & FH_ROLE_BIT(role)))
+            lowest[x - area.x] = 0;
+            if (!has_role(shape, role))
                 continue;
             shape = shape->full & FH_ROLE_BIT(role) ? NULL : shape;
-            if (!g_hash_table_contains(known, shape))
-                g_hash_table_insert(known, (gpointer)shape,
-                                    add_tiles(tiles, world, shape, role, convex));
-            const GArray *places = g_hash_table_lookup(known, shape);
-            for (guint i = 0; i < places->len; i++)
-                fh_planes_push(planes, x, y, g_array_index(places, guint, i));
+            GArray *places = g_hash_table_lookup(known, shape);
+            if (!places) {
+                places = add_tiles(tiles, world, shape, role, convex);
+                g_hash_table_insert(known, (gpointer)shape, places);
+            }
+            while (planes->len < places->len)
+                g_ptr_array_add(planes, fh_cells_new());
+            lowest[x - area.x] = g_array_index(places, guint, 0);
+            for (guint i = 1; i < places->len; i++)
+                fh_cells_set(planes->pdata[i], x, y, g_array_index(places, guint, i));
         }
+        if (planes->len)
+            fh_cells_write_row(planes->pdata[0], area.x, y, area.width, lowest);
     }
     return planes;
 }

@@ -17,8 +17,8 @@ FhColor fh_role_color(FhRole role);
 gboolean fh_mask_sheet_stage(FhExport *job, const GArray *tiles, const char *hint, FhSheet *sheet,
                              GError **error);
 
-/* Planes (see fh-planes.h) that hold one role of the world's cells within `area`. A value is a
+/* Planes (see fh-planes.h) that hold one role of the world's cells. A value is a
  * place in `tiles`, which starts with a blank slot and grows. With `convex`, every tile is. */
-GPtrArray *fh_mask_planes(const FhWorld *world, FhRole role, FhRect area, gboolean convex,
+GPtrArray *fh_mask_planes(const FhExport *job, const FhWorld *world, FhRole role, gboolean convex,
                           GArray *tiles);
 GArray *fh_mask_tiles_new(void);

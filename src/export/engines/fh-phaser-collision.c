@@ -58,7 +58,8 @@ static void write_boxes(FhPhaser *phaser, const FhWorld *world, FhRole role)
     g_autoptr(GHashTable) known =
         g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref);
     FhRect area = fh_world_cells(world);
-    for (int y = area.y; y < area.y + area.height; y++) {
+    fh_export_begin_pass(phaser->data.job, 0.05, area.height);
+    for (int y = area.y; y < area.y + area.height && fh_export_advance(phaser->data.job, 1); y++) {
         for (int x = area.x; x < area.x + area.width; x++) {
             const FhCellShape *shape = fh_world_shape_at(world, x, y);
             int left = x * world->cell_width, top = y * world->cell_height;
@@ -84,9 +85,12 @@ static void write_boxes(FhPhaser *phaser, const FhWorld *world, FhRole role)
             }
         }
     }
+    if (!fh_export_is_wanted(phaser->data.job))
+        return;
     fh_boxes_join(boxes, TRUE);
     fh_boxes_join(boxes, FALSE);
-    for (guint i = 0; i < boxes->len; i++) {
+    fh_export_begin_pass(phaser->data.job, 0.1, boxes->len);
+    for (guint i = 0; i < boxes->len && fh_export_advance(phaser->data.job, 1); i++) {
         FhRect box = g_array_index(boxes, FhRect, i);
         begin_object(phaser, role, 0,
                      (FhBounds){box.x, box.y, box.x + box.width, box.y + box.height});
@@ -111,7 +115,7 @@ static void write_entity_boxes(FhPhaser *phaser)
     FhExport *job = phaser->data.job;
     FH_FOR_LAYERS (layer, job->map->root) {
         FH_FOR_OBJECTS (object, &layer->node) {
-            if (fh_part_collides(fh_export_object_part(job, object)))
+            if (!fh_export_is_wanted(job) || fh_part_collides(fh_export_object_part(job, object)))
                 continue;
             g_autoptr(GArray) outlines = fh_export_object_outlines(job, object);
             write_boxes_around(phaser, outlines, object->id);
@@ -124,7 +128,7 @@ static void write_arcade_layers(FhPhaser *phaser, const FhWorld *world)
     FhRect area = phaser->cutter->area, used = fh_rect_intersect(area, fh_world_cells(world));
     g_autoptr(FhCells) cells = fh_cells_new();
     phaser->collision_gid = fh_phaser_free_gid(phaser);
-    for (int y = used.y; y < used.y + used.height; y++) {
+    for (int y = used.y; y < used.y + used.height && fh_export_is_wanted(phaser->data.job); y++) {
         for (int x = used.x; x < used.x + used.width; x++) {
             guint32 roles = fh_world_shape_at(world, x, y)->full >> 1;
             if (roles)
@@ -156,7 +160,8 @@ void fh_phaser_write_collision(FhPhaser *phaser)
     g_autoptr(GArray) shapes = fh_map_shapes(data->job);
     begin_layer(phaser, FH_TAG_OBJECT_LAYER, "Collision polygons", "polygons", (FhPoint){0, 0});
     fh_data_begin_list(data, "objects");
-    for (guint i = 0; i < shapes->len; i++) {
+    fh_export_begin_pass(data->job, 1, shapes->len);
+    for (guint i = 0; i < shapes->len && fh_export_advance(data->job, 1); i++) {
         FhMapShape shape = g_array_index(shapes, FhMapShape, i);
         begin_object(phaser, shape.role, shape.object, (FhBounds){0});
         fh_data_points(data, "polygon", shape.points);

@@ -163,15 +163,19 @@ static int compare_drawing_order(gconstpointer a, gconstpointer b, gpointer data
     return (p.x < q.x) == (order == FH_RIGHT_DOWN || order == FH_RIGHT_UP) ? -1 : 1;
 }
 
-/* From each gid to its one value, if every tile of the layer stays inside its own cell. */
-static GHashTable *values_in_place(FhCutter *cutter, const FhLayer *layer, FhPoint offset)
+struct FhPlaneView {
+    GHashTable *values; /* of each gid */
+    guint32 recent_gids[FH_GID_SLOTS], recent_values[FH_GID_SLOTS];
+};
+
+FhPlaneView *fh_cutter_view(FhCutter *cutter, const FhLayer *layer)
 {
     const FhMap *map = cutter->job->map;
-    if (map->orientation != FH_ORTHOGONAL || offset.x != 0 || offset.y != 0 ||
+    if (layer->node.tag != FH_TAG_TILE_LAYER || map->orientation != FH_ORTHOGONAL ||
         cutter->width != map->tile_width || cutter->height != map->tile_height)
         return NULL;
     g_autoptr(GHashTable) values = g_hash_table_new(NULL, NULL);
-    g_autoptr(GArray) cells = fh_layer_distinct_cells(map, layer);
+    const GArray *cells = fh_export_distinct_cells(cutter->job, layer);
     for (guint i = 0; i < cells->len; i++) {
         guint32 gid = g_array_index(cells, FhFilledCell, i).gid;
         const FhTile *tile = fh_map_tile(map, gid);
@@ -187,13 +191,33 @@ static GHashTable *values_in_place(FhCutter *cutter, const FhLayer *layer, FhPoi
         }
         g_hash_table_insert(values, GUINT_TO_POINTER(gid), GUINT_TO_POINTER(value));
     }
-    return g_steal_pointer(&values);
+    FhPlaneView *view = g_new0(FhPlaneView, 1);
+    view->values = g_steal_pointer(&values);
+    return view;
 }
 
-static FhCells *plane_of_values(const FhMap *map, const FhLayer *layer, GHashTable *values)
+void fh_plane_view_free(FhPlaneView *view)
+{
+    g_hash_table_unref(view->values);
+    g_free(view);
+}
+
+void fh_plane_view_translate(FhPlaneView *view, const guint32 *gids, int count, guint32 *values)
+{
+    for (int i = 0; i < count; i++) {
+        guint slot = fh_gid_slot(gids[i]);
+        if (view->recent_gids[slot] != gids[i]) {
+            view->recent_gids[slot] = gids[i];
+            view->recent_values[slot] =
+                GPOINTER_TO_UINT(g_hash_table_lookup(view->values, GUINT_TO_POINTER(gids[i])));
+        }
+        values[i] = view->recent_values[slot];
+    }
+}
+
+static FhCells *plane_of_values(const FhMap *map, const FhLayer *layer, FhPlaneView *view)
 {
     FhCells *plane = fh_cells_new();
-    guint32 recent_gids[FH_GID_SLOTS] = {0}, recent_values[FH_GID_SLOTS] = {0};
     g_auto(FhCellWalk) walk = fh_cell_walk(map, layer);
     for (guint c = 0; c < walk.chunks->len; c++) {
         const FhChunk *chunk = &g_array_index(walk.chunks, FhChunk, c);
@@ -202,15 +226,7 @@ static FhCells *plane_of_values(const FhMap *map, const FhLayer *layer, GHashTab
         for (int y = part.y; y < part.y + part.height; y++) {
             const guint32 *gids = &chunk->gids[(y - chunk->y) * FH_CHUNK_SIDE + part.x - chunk->x];
             guint32 row[FH_CHUNK_SIDE];
-            for (int i = 0; i < part.width; i++) {
-                guint slot = fh_gid_slot(gids[i]);
-                if (recent_gids[slot] != gids[i]) {
-                    recent_gids[slot] = gids[i];
-                    recent_values[slot] =
-                        GPOINTER_TO_UINT(g_hash_table_lookup(values, GUINT_TO_POINTER(gids[i])));
-                }
-                row[i] = recent_values[slot];
-            }
+            fh_plane_view_translate(view, gids, part.width, row);
             fh_cells_write_row(plane, part.x, y, part.width, row);
         }
     }
@@ -220,16 +236,17 @@ static FhCells *plane_of_values(const FhMap *map, const FhLayer *layer, GHashTab
 static gboolean cut_cells(FhCutter *cutter, GPtrArray *planes, const FhLayer *layer, FhPoint offset)
 {
     const FhMap *map = cutter->job->map;
-    g_autoptr(GHashTable) values = values_in_place(cutter, layer, offset);
-    g_ptr_array_add(planes, values ? plane_of_values(map, layer, values) : fh_cells_new());
-    if (values)
+    g_autoptr(FhPlaneView) view =
+        offset.x == 0 && offset.y == 0 ? fh_cutter_view(cutter, layer) : NULL;
+    g_ptr_array_add(planes, view ? plane_of_values(map, layer, view) : fh_cells_new());
+    if (view)
         return TRUE;
     g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(FhFilledCell));
     for (g_auto(FhCellWalk) walk = fh_cell_walk(map, layer); fh_cell_walk_next(&walk);)
         g_array_append_val(cells, walk.cell);
     g_array_sort_with_data(cells, compare_drawing_order, (gpointer)map);
     gboolean whole = TRUE;
-    for (guint i = 0; i < cells->len; i++) {
+    for (guint i = 0; i < cells->len && fh_export_is_wanted(cutter->job); i++) {
         FhFilledCell cell = g_array_index(cells, FhFilledCell, i);
         const FhTile *tile = fh_map_tile(map, cell.gid);
         guint32 kept = tile && cutter->keep ? cutter->keep(cell.gid, cutter->keep_data) : 0;
@@ -287,7 +304,7 @@ GPtrArray *fh_cutter_cut(FhCutter *cutter, const FhLayer *layer, FhPoint offset)
     else if (layer->image)
         whole = cut_image(cutter, planes, layer, offset);
     g_autoptr(GPtrArray) objects = fh_layer_objects_in_order(layer);
-    for (guint i = 0; i < objects->len; i++) {
+    for (guint i = 0; i < objects->len && fh_export_is_wanted(cutter->job); i++) {
         const FhObject *object = objects->pdata[i];
         if (fh_object_is_scenery(cutter->job, object))
             whole &=

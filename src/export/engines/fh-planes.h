@@ -41,6 +41,16 @@ int fh_cutter_append(FhCutter *cutter, const FhTile *tile, FhAffine place);
  * at least one. */
 GPtrArray *fh_cutter_cut(FhCutter *cutter, const FhLayer *layer, FhPoint offset);
 
+/* For a tile layer whose tiles all stay inside their own cells: a way to read its one plane without
+ * making it. NULL for any other layer. */
+typedef struct FhPlaneView FhPlaneView;
+FhPlaneView *fh_cutter_view(FhCutter *cutter, const FhLayer *layer);
+void fh_plane_view_free(FhPlaneView *view);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(FhPlaneView, fh_plane_view_free)
+
+/* From gids of the layer to the plane's values, which may take their place. */
+void fh_plane_view_translate(FhPlaneView *view, const guint32 *gids, int count, guint32 *values);
+
 /* A visible tile object with no class and no part but to collide, which is only a picture. */
 gboolean fh_object_is_scenery(FhExport *job, const FhObject *object);
 

@@ -91,7 +91,8 @@ gboolean fh_to_ldtk_add_collision(FhToLdtk *ldtk, GError **error)
     if (!fh_cells_check_area(area, &fault))
         return fh_node_fail(job->map->root, error, FH_ERROR_TOO_LARGE, "%s", fault->message);
     g_autoptr(GPtrArray) planes = fh_planes_new();
-    for (int y = cells.y; y < cells.y + cells.height; y++)
+    fh_export_begin_pass(job, 0.25, cells.height);
+    for (int y = cells.y; y < cells.y + cells.height && fh_export_advance(job, 1); y++)
         for (int x = cells.x; x < cells.x + cells.width; x++)
             add_cell(planes, world, (FhCell){x, y}, grid);
     for (guint i = 0; i < planes->len; i++) {

@@ -110,7 +110,7 @@ void fh_to_ldtk_add_entities(FhToLdtk *ldtk, const FhFlatLayer *flat)
     FhToLdtkLayer *layer = fh_to_ldtk_add_layer(ldtk, flat->path, "Entities", look);
     layer->entities = g_ptr_array_new_with_free_func(free_entity);
     g_autoptr(GPtrArray) objects = fh_layer_objects_in_order(flat->layer);
-    for (guint i = 0; i < objects->len; i++) {
+    for (guint i = 0; i < objects->len && fh_export_is_wanted(ldtk->data.job); i++) {
         const FhObject *object = objects->pdata[i];
         g_autoptr(GPtrArray) properties = fh_export_properties(ldtk->data.job, &object->node);
         Entity *entity = entity_new(ldtk, object, properties, flat->look.offset);

@@ -63,7 +63,10 @@ void fh_to_ldtk_add_tiles(FhToLdtk *ldtk, const FhFlatLayer *flat, const FhToLdt
     guint first = ldtk->layers->len;
     for (guint i = 0; i < planes->len; i++) {
         g_autoptr(GHashTable) layers = g_hash_table_new(NULL, NULL);
-        for (g_auto(FhCellWalk) walk = fh_plane_walk(planes->pdata[i]); fh_cell_walk_next(&walk);) {
+        for (g_auto(FhCellWalk) walk =
+                 fh_export_counted(ldtk->data.job, fh_plane_walk(planes->pdata[i]),
+                                   fh_layer_work(map, flat->layer) / planes->len);
+             fh_cell_walk_next(&walk);) {
             guint32 value = walk.cell.gid;
             const FhToLdtkSheet *sheet =
                 value & PIECE ? pieces : fh_to_ldtk_sheet(ldtk, fh_map_tile(map, value));
@@ -145,7 +148,9 @@ void fh_to_ldtk_write_sheet(FhToLdtk *ldtk, const FhToLdtkSheet *sheet, gboolean
 void fh_to_ldtk_write_tiles(FhToLdtk *ldtk, const FhToLdtkLayer *layer)
 {
     FhData *data = &ldtk->data;
-    for (g_auto(FhCellWalk) walk = fh_plane_walk(layer->cells); fh_cell_walk_next(&walk);) {
+    double work = (double)layer->area.width * layer->area.height;
+    for (g_auto(FhCellWalk) walk = fh_export_counted(data->job, fh_plane_walk(layer->cells), work);
+         fh_cell_walk_next(&walk);) {
         guint32 value = walk.cell.gid;
         int x = walk.cell.x - layer->area.x, y = walk.cell.y - layer->area.y;
         FhRect source = value & PIECE ? fh_atlas_slot(ldtk->cutter->atlas, (int)(value - PIECE - 1))
@@ -157,5 +162,4 @@ void fh_to_ldtk_write_tiles(FhToLdtk *ldtk, const FhToLdtkLayer *layer)
                                 source.y, (value & FH_FLIP_H ? 1 : 0) | (value & FH_FLIP_V ? 2 : 0),
                                 id_at(layer->sheet, source), (gint64)y * layer->area.width + x});
     }
-    fh_progress_add(data->json.sink->progress, (double)layer->area.width * layer->area.height);
 }

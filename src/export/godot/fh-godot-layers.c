@@ -33,7 +33,7 @@ static void write_sensor(FhGodot *scene, FhGodotNode *node, const FhLayer *layer
 {
     g_autoptr(FhGodotNode) area = fh_godot_begin_sensor(scene, node, role);
     fh_godot_set_transform(scene, fh_affine_invert(fh_godot_from_tile_map(scene)));
-    g_auto(FhCellWalk) walk = fh_cell_walk(scene->map, layer);
+    g_auto(FhCellWalk) walk = fh_export_counted(scene->job, fh_cell_walk(scene->map, layer), 0);
     const FhGodotCell *first = NULL, *cell;
     FhRect run = {0};
     while ((cell = fh_godot_next_cell(plan_of(scene, layer), &walk))) {
@@ -201,7 +201,7 @@ static void write_layer(FhGodot *scene, FhGodotNode *parent, const FhLayer *laye
             write_sensor(scene, node, layer, role);
     write_image(scene, node, layer);
     g_autoptr(GPtrArray) objects = fh_layer_objects_in_order(layer);
-    for (guint i = 0; i < objects->len; i++)
+    for (guint i = 0; i < objects->len && fh_export_advance(scene->job, FH_OBJECT_WORK); i++)
         fh_godot_write_object(scene, node, objects->pdata[i]);
     fh_godot_write_layers(scene, node, &layer->node);
 }

@@ -1,6 +1,7 @@
 /* A whole scene: its plan, its resources and its root node. */
 #include "fh-export-physics.h"
 #include "fh-export-start.h"
+#include "fh-file.h"
 #include "fh-godot.h"
 #include "fh-renderer.h"
 
@@ -44,13 +45,16 @@ static gboolean plan(FhGodot *scene, GError **error)
         fh_export_lose(scene->job, NULL,
                        _("Godot has no oblique grid, so the tile layers are slanted as a whole, "
                          "which may move single pixels of their tiles"));
+    fh_export_begin_pass(scene->job, 0.15, fh_map_work(map));
     fh_godot_plan_tiles(scene);
     FH_FOR_LAYERS (layer, map->root) {
         fh_godot_texture(scene, layer->image, &layer->node);
         FH_FOR_OBJECTS (object, &layer->node)
-            fh_godot_plan_object(scene, object);
+            if (fh_export_advance(scene->job, FH_OBJECT_WORK))
+                fh_godot_plan_object(scene, object);
     }
-    return fh_godot_stage_sheets(scene, error);
+    return !fh_cancelled(scene->job->options->cancellable, error) &&
+           fh_godot_stage_sheets(scene, error);
 }
 
 /* Paths are relative to the scene, so that it works in any folder of a project. */
@@ -151,6 +155,7 @@ gboolean fh_godot_write(FhExport *job, const FhGodotDialect *dialect, GError **e
     write_metadata(&scene);
     if (job->map->background)
         write_background(&scene, root);
+    fh_export_begin_pass(job, 0.8, fh_map_work(job->map));
     fh_godot_write_layers(&scene, root, job->map->root);
     write_edges(&scene, root);
     write_start(&scene, root);

@@ -195,7 +195,7 @@ static void plan_layer(Planner *planner, const FhLayer *layer)
     plan->cells = g_hash_table_new_full(NULL, NULL, NULL, free_cell);
     g_hash_table_insert(scene->layers, (gpointer)layer, plan);
 
-    g_autoptr(GArray) cells = fh_layer_distinct_cells(map, layer);
+    const GArray *cells = fh_export_distinct_cells(scene->job, layer);
     for (guint i = 0; i < cells->len; i++) {
         FhFilledCell cell = g_array_index(cells, FhFilledCell, i);
         if (!fh_map_tile(map, cell.gid))
@@ -221,17 +221,22 @@ static void plan_layer(Planner *planner, const FhLayer *layer)
 }
 
 /* A game may paint the rest of a sheet while it runs. */
-static void plan_unplaced_tiles(Planner *planner, const FhTilesetUse *use)
+static void plan_unplaced_tiles(Planner *planner)
 {
-    gboolean placed = FALSE;
-    for (guint i = 0; use->tileset->sheet && !placed && i < planner->scene->tiles->len; i++) {
-        const FhTile *tile = ((FhGodotTile *)planner->scene->tiles->pdata[i])->tile;
-        placed = tile && tile->tileset == use->tileset;
+    const FhGodot *scene = planner->scene;
+    g_autoptr(GHashTable) placed = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < scene->tiles->len; i++) {
+        const FhTile *tile = ((FhGodotTile *)scene->tiles->pdata[i])->tile;
+        if (tile && tile->tileset->sheet)
+            g_hash_table_add(placed, tile->tileset);
     }
-    for (guint i = 0; placed && i < use->tileset->tile_count; i++) {
-        guint32 gid = fh_map_gid(planner->scene->map, &use->tileset->tiles[i]);
-        if (gid && !g_hash_table_contains(planner->ids, GUINT_TO_POINTER(gid)))
-            find_tile(planner, NULL, gid);
+    for (guint t = 0; t < scene->map->tileset_count; t++) {
+        const FhTileset *tileset = scene->map->tilesets[t].tileset;
+        for (guint i = 0; i < tileset->tile_count && g_hash_table_contains(placed, tileset); i++) {
+            guint32 gid = fh_map_gid(scene->map, &tileset->tiles[i]);
+            if (gid && !g_hash_table_contains(planner->ids, GUINT_TO_POINTER(gid)))
+                find_tile(planner, NULL, gid);
+        }
     }
 }
 
@@ -247,8 +252,8 @@ void fh_godot_plan_tiles(FhGodot *scene)
         planner.spare_id = MAX(planner.spare_id, map->tilesets[i].first_gid +
                                                      fh_tileset_span(map->tilesets[i].tileset));
     FH_FOR_LAYERS (layer, map->root)
-        if (layer->node.tag == FH_TAG_TILE_LAYER)
+        if (layer->node.tag == FH_TAG_TILE_LAYER &&
+            fh_export_advance(scene->job, fh_layer_work(map, layer)))
             plan_layer(&planner, layer);
-    for (guint i = 0; i < map->tileset_count; i++)
-        plan_unplaced_tiles(&planner, &map->tilesets[i]);
+    plan_unplaced_tiles(&planner);
 }

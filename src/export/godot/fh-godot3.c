@@ -132,7 +132,7 @@ static void write_tile_map(FhGodot *scene, const FhLayer *layer, const FhGodotLa
         fh_sink_text(sink, "cell_y_sort = true\n");
 
     fh_sink_text(sink, "cell_clip_uv = true\nformat = 1\ntile_data = PoolIntArray(");
-    g_auto(FhCellWalk) walk = fh_cell_walk(map, layer);
+    g_auto(FhCellWalk) walk = fh_export_walk(scene->job, layer);
     const char *separator = " ";
     for (const FhGodotCell *cell; (cell = fh_godot_next_cell(plan, &walk)); separator = ", ") {
         /* The horizontal and diagonal flips trade places with those of a gid. */

@@ -234,7 +234,7 @@ static void write_tile_map(FhGodot *scene, const FhLayer *layer, const FhGodotLa
 {
     if (plan->overlaps)
         fh_sink_text(scene->sink, "y_sort_enabled = true\n");
-    g_auto(FhCellWalk) walk = fh_cell_walk(scene->map, layer);
+    g_auto(FhCellWalk) walk = fh_export_walk(scene->job, layer);
     const FhGodotCell *cell = fh_godot_next_cell(plan, &walk);
     if (cell) {
         ByteArray array = {.sink = scene->sink, .base64 = scene->cell_count > FH_GODOT_MANY_CELLS};

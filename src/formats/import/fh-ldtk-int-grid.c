@@ -90,6 +90,8 @@ static void fill_run(const FhLdtk *import, FhLayer *layer, int side, int row, in
 
 static guint32 swatch_gid(FhLdtk *import, GHashTable *swatches, FhJson value)
 {
+    if (value.end - value.start == 1 && *value.start == '0')
+        return 0;
     int number = fh_json_int(value, -1);
     guint32 gid =
         number ? GPOINTER_TO_UINT(g_hash_table_lookup(swatches, GINT_TO_POINTER(number))) : 0;

@@ -29,8 +29,10 @@ FhPoint fh_ldtk_found_pair(FhLdtk *import, FhJson object, const char *key, FhJso
 {
     if (fh_json_kind(pair) != FH_JSON_ARRAY)
         pair = fh_json_require(object, key, FH_JSON_ARRAY, &import->error);
-    FhPoint point = {fh_json_number(fh_json_item(pair, 0), INFINITY),
-                     fh_json_number(fh_json_item(pair, 1), INFINITY)};
+    FhJsonEntry first = fh_json_first(pair);
+    FhPoint point = {fh_json_number(first.value, INFINITY),
+                     first.value.start ? fh_json_number(fh_json_next(first).value, INFINITY)
+                                       : INFINITY};
 
     if (fabs(point.x) <= FH_LDTK_MAX_PIXELS && fabs(point.y) <= FH_LDTK_MAX_PIXELS)
         return point;

@@ -8,6 +8,7 @@
 enum {
     MAX_NESTING = 2 * FH_MAX_DEPTH + 8,
     STRETCH_SIZE = 256,
+    SHORT_LIST_SIZE = 24,
 };
 
 typedef struct {
@@ -148,6 +149,18 @@ static gboolean scan_key(Scan *scan)
     return TRUE;
 }
 
+/* The end of a list like "[16,32]", or NULL. Such a list is quicker to read again than to look up,
+ * and so is left out of the containers, of which it may be most. */
+static inline const char *after_short_list(const char *start, const char *end)
+{
+    const char *at = start + 1;
+
+    end = end - start > SHORT_LIST_SIZE ? start + SHORT_LIST_SIZE : end;
+    while (at < end && (is_digit(*at) || *at == ',' || *at == ' '))
+        at++;
+    return *start == '[' && at < end && *at == ']' ? at + 1 : NULL;
+}
+
 static gboolean scan_container(Scan *scan, int depth);
 
 static inline gboolean scan_value(Scan *scan, int depth)
@@ -173,12 +186,14 @@ static gboolean scan_container(Scan *scan, int depth)
     GArray *containers = scan->text->containers;
     Container container = {scan->at - scan->text->start, 0, scan->line};
     guint index = containers->len;
+    gboolean listed = !after_short_list(scan->at, scan->end);
     char closer = *scan->at++ == '{' ? '}' : ']';
 
     if (depth > MAX_NESTING)
         return fh_fail(scan->error, FH_ERROR_TOO_LARGE, scan->text->path, scan->line,
                        _("values are nested more than %d deep; flatten them"), MAX_NESTING);
-    g_array_append_val(containers, container);
+    if (listed)
+        g_array_append_val(containers, container);
     for (gboolean more = peek(scan) != closer; more; scan->at += more) {
         if ((closer == '}' && !scan_key(scan)) || !scan_value(scan, depth))
             return FALSE;
@@ -186,7 +201,9 @@ static gboolean scan_container(Scan *scan, int depth)
     }
     if (peek(scan) != closer)
         return refuse(scan, _("a comma or a closing bracket is missing here; add it"));
-    g_array_index(containers, Container, index).end = ++scan->at - scan->text->start;
+    scan->at++;
+    if (listed)
+        g_array_index(containers, Container, index).end = scan->at - scan->text->start;
     return TRUE;
 }
 
@@ -309,12 +326,13 @@ guint fh_json_line(FhJson value)
 }
 
 /* From here on the syntax is known to be right, and a closing bracket ends every search. */
-static FhJson value_at(const FhJsonText *text, const char *start)
+static inline FhJson value_at(const FhJsonText *text, const char *start)
 {
     const char *end = start + 1;
 
     if (*start == '{' || *start == '[') {
-        end = text->start + container_before(text, start)->end;
+        end = after_short_list(start, text->end);
+        end = end ? end : text->start + container_before(text, start)->end;
     } else if (*start == '"') {
         while (*end != '"')
             end += *end == '\\' ? 2 : 1;
@@ -326,7 +344,7 @@ static FhJson value_at(const FhJsonText *text, const char *start)
     return (FhJson){text, start, end};
 }
 
-static FhJsonEntry entry_after(const FhJsonText *text, const char *gap, gboolean keyed)
+static inline FhJsonEntry entry_after(const FhJsonText *text, const char *gap, gboolean keyed)
 {
     FhJsonEntry entry = {.gap = gap};
     const char *at = gap;
