@@ -22,7 +22,7 @@ local function add_tiles(tiles, set, load_image)
 end
 
 function Level.load(path)
-  local level = setmetatable({ map = love.filesystem.load(path)(), tiles = {} }, Level)
+  local level = setmetatable({ map = assert(love.filesystem.load(path))(), tiles = {} }, Level)
   local images = {}
   function level.image(name)
     -- LÖVE takes no ".." in a path.

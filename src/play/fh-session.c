@@ -14,6 +14,7 @@ typedef struct {
     FhLevel *level;
     FhState *state;
     FhTally tally;
+    gboolean has_stood;
 } Keyframe;
 
 struct FhSession {
@@ -38,7 +39,7 @@ static Keyframe copy_keyframe(const Keyframe *keyframe)
 {
     return (Keyframe){keyframe->tick, fh_level_ref(keyframe->level),
                       g_memdup2(keyframe->state, fh_level_state_size(keyframe->level)),
-                      keyframe->tally};
+                      keyframe->tally, keyframe->has_stood};
 }
 
 static Keyframe *keyframe_at(const FhSession *session, guint index)
@@ -67,6 +68,7 @@ static void begin(FhSession *session)
         fh_level_start(session->now.level, session->has_start ? &session->start : NULL);
     session->now.tick = 0;
     session->now.tally = (FhTally){0};
+    session->now.has_stood = FALSE;
     session->probe = (FhProbe){0};
     session->kept = 0;
     g_array_set_size(session->moments, 0);
@@ -134,6 +136,13 @@ FhTally fh_session_tally(const FhSession *session)
     return session->now.tally;
 }
 
+gboolean fh_session_lacks_ground(const FhSession *session)
+{
+    const Keyframe *now = &session->now;
+    return now->level->rules.movement == FH_MOVEMENT_PLATFORMER && now->tally.deaths &&
+           !now->has_stood;
+}
+
 gboolean fh_session_is_finished(const FhSession *session)
 {
     return (session->now.state->body.flags & FH_BODY_FINISHED) != 0;
@@ -159,6 +168,7 @@ static FhEvents advance(Keyframe *now, FhInput keys, FhProbe *probe)
     FhEvents events =
         fh_step_probed(&now->level->world, &now->level->rules, now->state, keys, probe);
     fh_tally_add(&now->tally, events);
+    now->has_stood |= (now->state->body.flags & (FH_BODY_GROUNDED | FH_BODY_CLIMBING)) != 0;
     now->tick++;
     return events;
 }

@@ -33,6 +33,10 @@ FhLevel *fh_session_level(const FhSession *session);
 const FhState *fh_session_state(const FhSession *session);
 const FhProbe *fh_session_probe(const FhSession *session); /* of the tick just played */
 FhTally fh_session_tally(const FhSession *session);
+
+/* Whether a platformer's body has died, and in all this run has stood on nothing. */
+gboolean fh_session_lacks_ground(const FhSession *session);
+
 gboolean fh_session_is_finished(const FhSession *session);
 
 guint fh_session_tick(const FhSession *session);

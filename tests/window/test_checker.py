@@ -75,3 +75,10 @@ def test_plain_mistakes_are_listed_as_text(launch, tmp_path):
 
     editor.click("Check while I edit")
     wait_for_badge(editor, "Not checked")
+
+
+def test_the_badges_words_keep_clear_of_its_edge(launch, low_wall):
+    editor = launch(low_wall)
+    words = editor.find("Can be finished", inside="FhCheckBadge")
+    badge = editor.find(type="FhCheckBadge")
+    assert badge.x + badge.width - (words.x + words.width) >= 8

@@ -83,6 +83,14 @@ def test_other_commands_name_things_that_exist(page):
             assert {word for word in words[3:] if not word.startswith("-")} <= tests
 
 
+def test_the_install_recipe_sets_up_a_folder_of_its_own():
+    """Meson 1.0 ignores --prefix, and succeeds, in a folder that ./dev has set up."""
+    taken = re.findall(r"^ +build (build\S*)", (SOURCE / "dev").read_text(), re.M)
+    recipe = map(words_of, commands(SOURCE / "docs/installing.md"))
+    [folder] = [words[2] for words in recipe if words[:2] == ["meson", "setup"]]
+    assert "build" in taken and folder not in taken
+
+
 def anchors(page):
     headings = re.findall(r"^#+ (.*)", prose(page), re.M)
     return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}

@@ -411,3 +411,20 @@ def test_one_click_makes_the_selected_object_the_spawn(launch, tmp_path):
     editor.wait_for_text("The spawn is object 2")
     editor.press("F5")
     assert position(editor)[1:] == (160, 112)
+
+
+def test_a_character_with_nothing_to_stand_on_is_told_what_to_do(launch, level):
+    solid = level.read_text()
+    level.write_text(solid.replace("Walls", "Sand"))
+    editor = launch(level)
+    editor.press("F5")
+    editor.wait_for_text("nothing to stand on")
+
+    # With one cell to stand on, a fall is only a death.
+    ledge = level.with_name("ledge.tmx")
+    ledge.write_text(re.sub(r"1(,1){39}", "0,0,1" + ",0" * 37, solid))
+    editor.open(ledge)
+    editor.press("F5")
+    with editor.holding("Right"):
+        editor.wait_for_text("death")
+    assert not [each for each in editor.widgets() if "nothing to stand on" in (each.text or "")]

@@ -90,6 +90,9 @@ static char *notice_text(FhPreview *self, const FhSession *session)
         return g_strdup_printf(_("Solved in %s"), time);
     if (flags & FH_BODY_STUCK)
         return g_strdup(_("The character is inside a wall. Drag it to a free place."));
+    if (fh_session_lacks_ground(session))
+        return g_strdup(_("The character has nothing to stand on. Press F4 to choose what "
+                          "collides, or another kind of movement."));
     if (level->issues->len)
         return issue_text(self, &g_array_index(level->issues, FhIssue, 0));
     const char *sprite = fh_player_setup(self->player)->sprite;

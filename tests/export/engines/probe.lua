@@ -57,5 +57,17 @@ if request.level then
   answer.jump, answer.pushes = jump(level, unpack(request.jump)), {}
   for i, how in ipairs(request.pushes) do answer.pushes[i] = push(level:newWorld(), unpack(how)) end
 end
+if request.game then
+  require(request.game)
+  local canvas = love.graphics.newCanvas(640, 352)
+  local function play(ticks, held)
+    function love.keyboard.isDown(key) return key == held end
+    if held then love.keypressed(held) end
+    for _ = 1, ticks do love.update(1 / 60) end
+    canvas:renderTo(function() love.graphics.clear() love.draw() end)
+    return love.data.encode("string", "base64", canvas:newImageData():encode("png"))
+  end
+  answer.frames = { play(30), play(30, "right"), play(24, "space") }
+end
 io.write(json(answer))
 love.event.quit()

@@ -15,7 +15,7 @@ from PIL import Image
 import engines
 import made_maps
 from made_maps import AWKWARD
-from programs import CORPUS, cli, needs, needs_corpus, run
+from programs import CORPUS, SOURCE, cli, needs, needs_corpus, run
 
 pytestmark = needs("love")
 
@@ -170,3 +170,22 @@ def test_a_room_has_its_walls_and_its_objects_their_alignment(tmp_path):
     answer = engines.in_love(tmp_path / "game", request, window=True)
     assert answer["pushes"] == pytest.approx([28, 4], abs=0.6)
     engines.assert_same_picture(engines.decoded(answer["picture"]), made_maps.rendered(path))
+
+
+@needs("xvfb-run")
+def test_the_manuals_game_shows_a_hero_who_runs_and_jumps(tmp_path):
+    (tmp_path / "levels").mkdir()
+    cli("export", SOURCE / "data/starter/platformer.tmx", tmp_path / "levels/cave.lua")
+    [game] = re.findall(r"```lua\n(.*?)```", (SOURCE / "docs/exports.md").read_text(), re.S)
+    (tmp_path / "manual.lua").write_text(game)
+    pictures = engines.in_love(tmp_path, {"game": "manual"}, window=True)
+    still, ran, jumped = (engines.decoded(text) for text in pictures["frames"])
+
+    def hero(picture):
+        """The row and column of the one plain white box of the body's size."""
+        white = (picture == 255).all(axis=2)
+        boxes = numpy.lib.stride_tricks.sliding_window_view(white, (13, 11)).all(axis=(2, 3))
+        return numpy.argwhere(boxes).mean(axis=0)
+
+    assert hero(ran) - hero(still) == pytest.approx([0, 64], abs=2)
+    assert hero(jumped) - hero(ran) == pytest.approx([-52, 0], abs=3)
