@@ -105,13 +105,6 @@ void fh_choose_file_to_save(GtkWidget *parent, const FhFileRequest *request, FhP
            (Reply){.parent = parent, .path_chosen = chosen, .data = data});
 }
 
-void fh_choose_folder(GtkWidget *parent, const FhFileRequest *request, FhPathChosen chosen,
-                      gpointer data)
-{
-    choose(GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, request,
-           (Reply){.parent = parent, .path_chosen = chosen, .data = data});
-}
-
 /* A response's id is its place among the answers. */
 static void on_answer(AdwMessageDialog *dialog, const char *response, Reply *reply)
 {

@@ -29,8 +29,6 @@ void fh_choose_file_to_open(GtkWidget *parent, const FhFileRequest *request, FhP
                             gpointer data);
 void fh_choose_file_to_save(GtkWidget *parent, const FhFileRequest *request, FhPathChosen chosen,
                             gpointer data);
-void fh_choose_folder(GtkWidget *parent, const FhFileRequest *request, FhPathChosen chosen,
-                      gpointer data);
 
 /* `paths` ends with NULL, and is empty if the user cancelled. */
 typedef void (*FhPathsChosen)(GtkWidget *parent, const char *const *paths, gpointer data);

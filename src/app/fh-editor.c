@@ -165,6 +165,12 @@ void fh_editor_come_to_rest(FhEditor *editor)
     fh_editor_finish_typing(editor);
 }
 
+FhHistory *fh_editor_history_at_rest(FhEditor *editor)
+{
+    fh_editor_come_to_rest(editor);
+    return fh_editor_history(editor);
+}
+
 GActionMap *fh_editor_actions(FhEditor *editor)
 {
     return G_ACTION_MAP(editor->actions);

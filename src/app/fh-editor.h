@@ -42,6 +42,9 @@ void fh_editor_finish_typing(FhEditor *editor);
 /* Also cancels any gesture. For before a save, an undo, or any command that must see all edits. */
 void fh_editor_come_to_rest(FhEditor *editor);
 
+/* Comes to rest, and gives the history for an edit that must be a step of its own. */
+FhHistory *fh_editor_history_at_rest(FhEditor *editor);
+
 /* The tab's actions, which the window offers as "map.NAME". Each part adds its own. */
 GActionMap *fh_editor_actions(FhEditor *editor);
 

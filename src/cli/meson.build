@@ -30,6 +30,7 @@ foothold_cli = executable(
   'fh-command-render.c',
   'fh-command.c',
   'fh-drawing-module.c',
+  'fh-map-facts.c',
   'fh-meter.c',
   'main.c',
   c_args: [

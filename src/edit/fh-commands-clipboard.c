@@ -64,8 +64,8 @@ static FhPoint way_to_pointer(const FhToolbox *toolbox, const GPtrArray *objects
 {
     const FhMap *map = toolbox->map;
     FhBounds all = fh_objects_seen_bounds(toolbox, objects);
-    FhPoint to = toolbox->hovering ? toolbox->pointer : fh_bounds_centre(toolbox->view.visible);
-    FhPoint way = fh_point_minus(to, fh_bounds_centre(all)), origin = fh_cell_center(map, 0, 0);
+    FhPoint to = toolbox->hovering ? toolbox->pointer : fh_bounds_center(toolbox->view.visible);
+    FhPoint way = fh_point_minus(to, fh_bounds_center(all)), origin = fh_cell_center(map, 0, 0);
     if (!fh_snaps(toolbox, 0))
         return (FhPoint){round(way.x), round(way.y)};
     FhCell cell = fh_cell_at(map, fh_point_plus(origin, way));

@@ -30,7 +30,7 @@ static void draw_rect(FhToolbox *toolbox, const FhLayer *layer, FhRect rect, FhP
     int right = rect.x + rect.width, bottom = rect.y + rect.height;
     FhPoint corners[] = {crossing(map, rect.x, rect.y), crossing(map, right, rect.y),
                          crossing(map, right, bottom), crossing(map, rect.x, bottom)};
-    if (fh_grid_is_staggered(map)) {
+    if (fh_map_is_staggered(map)) {
         FhBounds box = fh_cells_to_bounds(map, rect);
         corners[0] = (FhPoint){box.left, box.top};
         corners[1] = (FhPoint){box.right, box.top};
@@ -42,7 +42,7 @@ static void draw_rect(FhToolbox *toolbox, const FhLayer *layer, FhRect rect, FhP
 
 static gboolean is_too_detailed(const FhMap *map, const FhRegion *region)
 {
-    return (fh_grid_is_staggered(map) ? fh_region_area(region) : region->len) > MOST_PATHS;
+    return (fh_map_is_staggered(map) ? fh_region_area(region) : region->len) > MOST_PATHS;
 }
 
 static gboolean has_span(const FhRegion *region, const FhSpan *like, int y)
@@ -71,7 +71,7 @@ void fh_draw_region(FhToolbox *toolbox, const FhLayer *layer, const FhRegion *re
     g_autoptr(FhRegion) seen = fh_region_clip(region, fh_visible_cells(toolbox, layer));
     if (is_too_detailed(toolbox->map, seen)) {
         draw_rect(toolbox, layer, fh_region_bounds(seen), FH_PATH_DRAFT);
-    } else if (!fh_grid_is_staggered(toolbox->map)) {
+    } else if (!fh_map_is_staggered(toolbox->map)) {
         draw_blocks(toolbox, layer, seen, style);
     } else {
         FhPoint corners[6];
@@ -137,7 +137,7 @@ void fh_draw_region_edge(FhToolbox *toolbox, const FhLayer *layer, const FhRegio
     g_autoptr(FhRegion) seen = fh_region_clip(region, fh_visible_cells(toolbox, layer));
     if (is_too_detailed(toolbox->map, seen)) {
         draw_rect(toolbox, layer, fh_region_bounds(seen), style);
-    } else if (fh_grid_is_staggered(toolbox->map)) {
+    } else if (fh_map_is_staggered(toolbox->map)) {
         FH_FOR_SPANS (span, seen)
             for (int x = span->x; x < span->x + span->width; x++)
                 draw_cell_edges(toolbox, layer, region, (FhCell){x, span->y}, style);

@@ -81,7 +81,7 @@ void fh_draw_refusal(FhToolbox *toolbox, const char *reason)
 
 static FhPoint arrow_end(const FhToolbox *toolbox, const FhObject *object)
 {
-    return fh_bounds_centre(fh_object_seen_bounds(toolbox, object));
+    return fh_bounds_center(fh_object_seen_bounds(toolbox, object));
 }
 
 static gboolean is_shown(const FhObject *object)

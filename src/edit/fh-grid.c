@@ -5,11 +5,6 @@
 const FhCell fh_grid_steps[8] = {{0, -1}, {1, -1}, {1, 0},  {1, 1},
                                  {0, 1},  {-1, 1}, {-1, 0}, {-1, -1}};
 
-gboolean fh_grid_is_staggered(const FhMap *map)
-{
-    return map->orientation == FH_STAGGERED || map->orientation == FH_HEXAGONAL;
-}
-
 static int half_lines(const FhMap *map, int line)
 {
     return fh_floor_div(line + (map->stagger_even ? 1 : 0), 2);
@@ -18,7 +13,7 @@ static int half_lines(const FhMap *map, int line)
 /* Square x runs down and to the right, and square y down and to the left. */
 FhCell fh_grid_to_square(const FhMap *map, FhCell cell)
 {
-    if (!fh_grid_is_staggered(map))
+    if (!fh_map_is_staggered(map))
         return cell;
     if (map->stagger_x) {
         int along = cell.y - half_lines(map, cell.x);
@@ -30,7 +25,7 @@ FhCell fh_grid_to_square(const FhMap *map, FhCell cell)
 
 FhCell fh_grid_from_square(const FhMap *map, FhCell square)
 {
-    if (!fh_grid_is_staggered(map))
+    if (!fh_map_is_staggered(map))
         return square;
     if (map->stagger_x) {
         int column = square.x - square.y;
@@ -81,7 +76,7 @@ FhCell fh_grid_carry(const FhMap *map, FhCell cell, FhCell from, FhCell to)
 /* TRUE if the move breaks rows up, because every other column goes to another row. */
 static gboolean breaks_rows(const FhMap *map, FhCell from, FhCell to)
 {
-    return fh_grid_is_staggered(map) && map->stagger_x && (to.x - from.x) % 2 != 0;
+    return fh_map_is_staggered(map) && map->stagger_x && (to.x - from.x) % 2 != 0;
 }
 
 FhRegion *fh_grid_carry_region(const FhMap *map, const FhRegion *region, FhCell from, FhCell to)

@@ -20,7 +20,6 @@ static inline gboolean fh_cell_equal(FhCell a, FhCell b)
     return a.x == b.x && a.y == b.y;
 }
 
-gboolean fh_grid_is_staggered(const FhMap *map);
 FhCell fh_grid_to_square(const FhMap *map, FhCell cell);
 FhCell fh_grid_from_square(const FhMap *map, FhCell square);
 FhCell fh_grid_neighbour(const FhMap *map, FhCell cell, int place);

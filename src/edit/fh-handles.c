@@ -35,7 +35,7 @@ static FhPoint point_of(const Frame *frame, int handle)
 static FhPoint place_of(const FhToolbox *toolbox, const Frame *frame, int handle)
 {
     FhPoint place = fh_affine_apply(frame->to_map, point_of(frame, handle));
-    FhPoint centre = fh_affine_apply(frame->to_map, fh_bounds_centre(frame->box));
+    FhPoint centre = fh_affine_apply(frame->to_map, fh_bounds_center(frame->box));
     double distance = fh_point_distance(centre, place);
     double least = (handle % 2 ? 2.8 : 2) * fh_pick_reach(toolbox);
     return distance > 0 && distance < least ? fh_point_between(centre, place, least / distance)
@@ -105,7 +105,7 @@ void fh_handles_resize(FhToolbox *toolbox, int handle)
     Frame frame = frame_of(toolbox);
     FhAffine to_frame = fh_affine_invert(frame.to_map);
     FhPoint from = point_of(&frame, handle);
-    FhPoint anchor = toolbox->modifiers & FH_SHIFT ? fh_bounds_centre(frame.box)
+    FhPoint anchor = toolbox->modifiers & FH_SHIFT ? fh_bounds_center(frame.box)
                                                    : point_of(&frame, (handle + 4) % 8);
     FhPoint wanted = fh_point_plus(fh_affine_apply(frame.to_map, from),
                                    fh_point_minus(toolbox->pointer, toolbox->pressed_at));
@@ -133,7 +133,7 @@ void fh_handles_resize(FhToolbox *toolbox, int handle)
 void fh_handles_rotate(FhToolbox *toolbox)
 {
     Frame frame = frame_of(toolbox);
-    FhPoint centre = fh_affine_apply(frame.to_map, fh_bounds_centre(frame.box));
+    FhPoint centre = fh_affine_apply(frame.to_map, fh_bounds_center(frame.box));
     FhPoint from = fh_point_minus(toolbox->pressed_at, centre);
     FhPoint to = fh_point_minus(toolbox->pointer, centre);
     double degrees = (atan2(to.y, to.x) - atan2(from.y, from.x)) * 180 / G_PI;

@@ -67,7 +67,7 @@ static void reframe(FhHistory *history, FhRect cells)
     FhPoint old_position = cell_position(map, cells.x, cells.y);
     edit_size(history, map->root, cells);
     /* The same lines have to stay set in. */
-    if (fh_grid_is_staggered(map) && (map->stagger_x ? cells.x : cells.y) % 2)
+    if (fh_map_is_staggered(map) && (map->stagger_x ? cells.x : cells.y) % 2)
         fh_edit_attr(history, map->root, "staggerindex", map->stagger_even ? "odd" : "even");
     FhPoint pixels = fh_point_minus(fh_cell_center(map, 0, 0), old_pixel);
     FhPoint move = fh_point_minus(cell_position(map, 0, 0), old_position);
@@ -160,7 +160,7 @@ static void shift_object(FhHistory *history, FhObject *object, FhShift shift, gb
 {
     const FhMap *map = fh_history_map(history);
     FhRect area = shift.area;
-    FhCell cell = fh_cell_at(map, fh_bounds_centre(fh_object_bounds(map, object)));
+    FhCell cell = fh_cell_at(map, fh_bounds_center(fh_object_bounds(map, object)));
     gboolean inside = fh_rect_contains(area, cell.x, cell.y);
     if (!inside && !whole_map)
         return;

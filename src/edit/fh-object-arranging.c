@@ -51,7 +51,7 @@ void fh_edit_scale_object(FhHistory *history, FhObject *object, FhPoint scale, F
 
 static FhPoint middle_of(const FhMap *map, const FhObject *object)
 {
-    return fh_bounds_centre(fh_object_bounds(map, object));
+    return fh_bounds_center(fh_object_bounds(map, object));
 }
 
 static void flip(FhHistory *history, FhObject *object, FhPoint centre, FhTurn turn)
@@ -86,13 +86,13 @@ void fh_edit_turn_objects(FhHistory *history, const GPtrArray *objects, FhTurn t
     for (guint i = 0; i < objects->len; i++) {
         FhBounds box = fh_bounds_moved(fh_object_bounds(fh_history_map(history), objects->pdata[i]),
                                        offset_of(objects->pdata[i]));
-        all = i ? fh_bounds_joined(all, box) : box;
+        all = i ? fh_bounds_union(all, box) : box;
     }
     gboolean rotates = turn == FH_TURN_LEFT || turn == FH_TURN_RIGHT;
     fh_history_begin(history, rotates ? _("Rotate objects") : _("Flip objects"));
     for (guint i = 0; i < objects->len; i++) {
         FhObject *object = objects->pdata[i];
-        FhPoint centre = fh_point_minus(fh_bounds_centre(all), offset_of(object));
+        FhPoint centre = fh_point_minus(fh_bounds_center(all), offset_of(object));
         if (rotates)
             fh_edit_rotate_object(history, object, centre, turn == FH_TURN_RIGHT ? 90 : -90);
         else

@@ -76,7 +76,7 @@ FhObject *fh_edit_add_class_object(FhHistory *history, FhLayer *layer, const cha
     fh_history_begin(history, _("Add an object"));
     FhObject *object = fh_edit_add_object(history, layer, node);
     if (kind->traits & FH_TRAIT_STARTS_WITH_PATH)
-        add_path(history, layer, object, fh_point_tidied(fh_bounds_centre(box)));
+        add_path(history, layer, object, fh_point_tidied(fh_bounds_center(box)));
     fh_history_commit(history);
     return object;
 }
@@ -99,7 +99,7 @@ FhObject fh_object_draft(const FhMap *map, FhShape shape, guint32 gid, FhBounds 
     gboolean on_corner = map->orientation == FH_ISOMETRIC;
     FhPoint foot =
         fh_affine_apply(projection, (FhPoint){on_corner ? box.right : box.left, box.bottom});
-    FhPoint own_foot = {on_corner ? fh_bounds_centre(own).x : own.left, own.bottom};
+    FhPoint own_foot = {on_corner ? fh_bounds_center(own).x : own.left, own.bottom};
     FhPoint position =
         fh_affine_apply(fh_affine_invert(projection), fh_point_minus(foot, own_foot));
     draft.x = position.x;

@@ -9,11 +9,6 @@
 FhLayer *fh_object_layer(const FhObject *object);
 GPtrArray *fh_layer_objects(const FhLayer *layer);
 
-static inline gboolean fh_object_has_points(const FhObject *object)
-{
-    return object->shape == FH_SHAPE_POLYGON || object->shape == FH_SHAPE_POLYLINE;
-}
-
 /* The objects in the map's order. */
 GPtrArray *fh_objects_in_order(const FhMap *map, const GPtrArray *objects);
 

@@ -28,7 +28,7 @@ FhBounds fh_objects_seen_bounds(const FhToolbox *toolbox, const GPtrArray *objec
             offset = fh_toolbox_offset(toolbox, fh_object_layer(object));
         layer = object->node.parent;
         FhBounds box = fh_bounds_moved(fh_object_bounds(toolbox->map, object), offset);
-        all = i ? fh_bounds_joined(all, box) : box;
+        all = i ? fh_bounds_union(all, box) : box;
     }
     return all;
 }

@@ -31,10 +31,7 @@ GPtrArray *fh_pick_objects_in(const FhToolbox *toolbox, FhBounds box);
 /* TRUE if things snap now: the option, which this modifier reverses. */
 gboolean fh_snaps(const FhToolbox *toolbox, guint modifier);
 
-/* A layer's pixel on the grid if `snaps`, and otherwise whole. */
-FhPoint fh_snap(const FhToolbox *toolbox, FhPoint pixel, gboolean snaps);
-
-/* The same for a map pixel, on this layer's grid. */
+/* A map pixel on this layer's grid if `snaps`, and otherwise whole. */
 FhPoint fh_snap_on(const FhToolbox *toolbox, const FhLayer *layer, FhPoint point, gboolean snaps);
 
 /* The way that the pointer has come, changed so that this map pixel of the layer lands snapped. */
@@ -60,7 +57,7 @@ gboolean fh_placing_may_draw(FhToolbox *toolbox, const char *hint);
 FhLayer *fh_placing_begin(FhToolbox *toolbox, const char *label);
 
 /* Moves a draft so that its middle is on this pixel of its layer. */
-void fh_draft_centre_on(const FhMap *map, FhObject *draft, FhPoint pixel);
+void fh_draft_center_on(const FhMap *map, FhObject *draft, FhPoint pixel);
 void fh_draw_draft(FhToolbox *toolbox, const FhObject *draft);
 
 /* FALSE, with the reason, if a selected object is on a locked or hidden layer. */

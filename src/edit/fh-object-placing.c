@@ -26,10 +26,11 @@ static FhPoint grid_step(const FhToolbox *toolbox)
     return (FhPoint){cell.x * part, cell.y * part};
 }
 
-FhPoint fh_snap(const FhToolbox *toolbox, FhPoint pixel, gboolean snaps)
+/* A layer's pixel on the grid if `snaps`, and otherwise whole. */
+static FhPoint snap_pixel(const FhToolbox *toolbox, FhPoint pixel, gboolean snaps)
 {
     const FhMap *map = toolbox->map;
-    if (snaps && fh_grid_is_staggered(map) && !(toolbox->options & FH_OPTION_FINE_SNAP))
+    if (snaps && fh_map_is_staggered(map) && !(toolbox->options & FH_OPTION_FINE_SNAP))
         return nearest_landmark(map, pixel);
     FhAffine projection = fh_map_projection(map);
     FhPoint at = fh_affine_apply(fh_affine_invert(projection), pixel);
@@ -41,7 +42,7 @@ FhPoint fh_snap(const FhToolbox *toolbox, FhPoint pixel, gboolean snaps)
 FhPoint fh_snap_on(const FhToolbox *toolbox, const FhLayer *layer, FhPoint point, gboolean snaps)
 {
     FhPoint offset = fh_toolbox_offset(toolbox, layer);
-    return fh_point_plus(fh_snap(toolbox, fh_point_minus(point, offset), snaps), offset);
+    return fh_point_plus(snap_pixel(toolbox, fh_point_minus(point, offset), snaps), offset);
 }
 
 FhPoint fh_snapped_drag(const FhToolbox *toolbox, const FhLayer *layer, FhPoint point)
@@ -73,8 +74,9 @@ static FhPoint own_pixel(const FhToolbox *toolbox, FhPoint point)
 
 FhPoint fh_placing_position(const FhToolbox *toolbox, FhPoint point, gboolean snapped)
 {
-    return fh_point_tidied(fh_affine_apply(fh_affine_invert(fh_map_projection(toolbox->map)),
-                                           fh_snap(toolbox, own_pixel(toolbox, point), snapped)));
+    return fh_point_tidied(
+        fh_affine_apply(fh_affine_invert(fh_map_projection(toolbox->map)),
+                        snap_pixel(toolbox, own_pixel(toolbox, point), snapped)));
 }
 
 FhBounds fh_placing_box(const FhToolbox *toolbox, FhPoint size)
@@ -83,7 +85,7 @@ FhBounds fh_placing_box(const FhToolbox *toolbox, FhPoint size)
     FhPoint pixel = own_pixel(toolbox, toolbox->pointer), step = grid_step(toolbox);
     FhPoint at = fh_affine_apply(fh_affine_invert(fh_map_projection(map)), pixel);
     FhPoint foot = {round(at.x - size.x / 2), round(at.y + size.y / 2)};
-    if (fh_snaps(toolbox, FH_CTRL) && fh_grid_is_staggered(map)) {
+    if (fh_snaps(toolbox, FH_CTRL) && fh_map_is_staggered(map)) {
         FhCell cell = fh_cell_at(map, pixel);
         foot = fh_cell_anchor(map, cell.x, cell.y);
     } else if (fh_snaps(toolbox, FH_CTRL)) {
@@ -132,10 +134,10 @@ void fh_draw_draft(FhToolbox *toolbox, const FhObject *draft)
     fh_draw_object(toolbox, layer, draft, FH_PATH_DRAFT);
 }
 
-void fh_draft_centre_on(const FhMap *map, FhObject *draft, FhPoint pixel)
+void fh_draft_center_on(const FhMap *map, FhObject *draft, FhPoint pixel)
 {
     FhAffine projection = fh_map_projection(map);
-    FhPoint way = fh_point_minus(pixel, fh_bounds_centre(fh_object_bounds(map, draft)));
+    FhPoint way = fh_point_minus(pixel, fh_bounds_center(fh_object_bounds(map, draft)));
     FhPoint at = fh_point_plus(fh_affine_apply(projection, (FhPoint){draft->x, draft->y}), way);
     at = fh_affine_apply(fh_affine_invert(projection), at);
     draft->x = at.x;

@@ -49,13 +49,7 @@ static inline FhBounds fh_bounds_moved(FhBounds box, FhPoint by)
     return (FhBounds){box.left + by.x, box.top + by.y, box.right + by.x, box.bottom + by.y};
 }
 
-static inline FhBounds fh_bounds_joined(FhBounds a, FhBounds b)
-{
-    return (FhBounds){MIN(a.left, b.left), MIN(a.top, b.top), MAX(a.right, b.right),
-                      MAX(a.bottom, b.bottom)};
-}
-
-static inline FhPoint fh_bounds_centre(FhBounds box)
+static inline FhPoint fh_bounds_center(FhBounds box)
 {
     return (FhPoint){(box.left + box.right) / 2, (box.top + box.bottom) / 2};
 }

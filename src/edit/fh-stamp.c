@@ -112,7 +112,7 @@ void fh_stamp_place(const FhStamp *stamp, guint layer, const FhMap *map, FhCell 
     const FhCells *cells = fh_stamp_cells(stamp, layer);
     g_autoptr(FhRegion) filled = fh_region_of_cells(cells);
     FhCell home = home_of(stamp), origin = {0, 0};
-    if (!fh_grid_is_staggered(map)) {
+    if (!fh_map_is_staggered(map)) {
         fh_cells_slide(cells, filled, origin, corner, target);
         return;
     }
@@ -162,7 +162,7 @@ guint32 fh_gid_turned(guint32 gid, gboolean hexagonal, FhTurn turn)
 
 static FhCell square_turned(const FhMap *map, FhCell at, FhTurn turn)
 {
-    gboolean staggered = fh_grid_is_staggered(map);
+    gboolean staggered = fh_map_is_staggered(map);
     if (turn == FH_TURN_FLIP_H)
         return staggered ? (FhCell){at.y, at.x} : (FhCell){-at.x, at.y};
     if (turn == FH_TURN_FLIP_V)
@@ -200,7 +200,7 @@ FhStamp *fh_stamp_turned(const FhStamp *stamp, const FhMap *map, FhTurn turn)
         bounds = fh_rect_union(bounds, fh_cells_bounds(turned));
     }
     /* Empty margins space a pattern out. Staggered ones would grow at each turn. */
-    if (!fh_grid_is_staggered(map))
+    if (!fh_map_is_staggered(map))
         bounds =
             fh_rect_between(cell_turned(stamp, map, 0, 0, turn),
                             cell_turned(stamp, map, stamp->width - 1, stamp->height - 1, turn));

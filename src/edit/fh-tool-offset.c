@@ -38,7 +38,7 @@ static void drag(FhToolbox *toolbox, gpointer state)
         return;
     fh_gesture_restart(toolbox, _("Offset layers"));
     FhPoint origin = fh_affine_apply(fh_map_projection(toolbox->map), (FhPoint){0, 0});
-    if (fh_grid_is_staggered(toolbox->map))
+    if (fh_map_is_staggered(toolbox->map))
         origin = fh_cell_center(toolbox->map, 0, 0);
     move_layers(toolbox,
                 fh_snapped_drag(toolbox, NULL, fh_point_plus(origin, toolbox->layer->own.offset)));

@@ -22,7 +22,7 @@ static FhObject draft_of(const FhToolbox *toolbox, const FhObject *model)
     draft.template_object = model;
     draft.x = draft.y = 0;
     FhPoint offset = fh_toolbox_offset(toolbox, fh_placing_layer(toolbox));
-    fh_draft_centre_on(map, &draft, fh_point_minus(toolbox->pointer, offset));
+    fh_draft_center_on(map, &draft, fh_point_minus(toolbox->pointer, offset));
     FhPoint pixel = fh_affine_apply(fh_map_projection(map), (FhPoint){draft.x, draft.y});
     FhPoint position =
         fh_placing_position(toolbox, fh_point_plus(pixel, offset), fh_snaps(toolbox, FH_CTRL));

@@ -26,9 +26,9 @@ static FhObject draft_of(const FhToolbox *toolbox, const FhTile *tile, guint32 g
     if (map->orientation == FH_ISOMETRIC)
         place = (FhBounds){place.right - size.x, place.bottom - size.y, place.right, place.bottom};
     FhObject draft = fh_object_draft(map, FH_SHAPE_TILE, gid, place);
-    FhPoint middle = fh_bounds_centre(fh_object_bounds(map, &draft));
+    FhPoint middle = fh_bounds_center(fh_object_bounds(map, &draft));
     draft.rotation = rotation;
-    fh_draft_centre_on(map, &draft, middle);
+    fh_draft_center_on(map, &draft, middle);
     return draft;
 }
 

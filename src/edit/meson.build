@@ -17,6 +17,7 @@ edit_sources = files(
   'fh-gids.c',
   'fh-grid.c',
   'fh-handles.c',
+  'fh-history-edits.c',
   'fh-history.c',
   'fh-layer-arranging.c',
   'fh-layer-edits.c',

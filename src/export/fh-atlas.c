@@ -103,24 +103,6 @@ FhRect fh_tile_covers(const FhTile *tile, FhAffine place)
                     fh_floor_to_int(box.bottom - slack) + 1 - top};
 }
 
-GArray *fh_atlas_add_pieces(FhAtlas *atlas, guint32 gid)
-{
-    GArray *pieces = g_array_new(FALSE, FALSE, sizeof(FhAtlasPiece));
-    const FhTile *tile = fh_map_tile(atlas->job->map, gid);
-    if (!tile || fh_rect_is_empty(tile->source))
-        return pieces;
-    FhAffine place = fh_cell_transform(atlas->job->map, tile, gid, 0, 0);
-    FhRect box = fh_tile_covers(tile, place);
-    for (int y = fh_floor_div(box.y, atlas->height); y * atlas->height < box.y + box.height; y++) {
-        for (int x = fh_floor_div(box.x, atlas->width); x * atlas->width < box.x + box.width; x++) {
-            FhAffine back = fh_affine_translation(-x * atlas->width, -y * atlas->height);
-            FhAtlasPiece piece = {x, y, fh_atlas_add(atlas, tile, fh_affine_then(place, back))};
-            g_array_append_val(pieces, piece);
-        }
-    }
-    return pieces;
-}
-
 FhRect fh_atlas_slot(const FhAtlas *atlas, int slot)
 {
     return (FhRect){slot % atlas->columns * atlas->width, slot / atlas->columns * atlas->height,

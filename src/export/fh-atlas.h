@@ -21,15 +21,6 @@ int fh_atlas_append(FhAtlas *atlas, const FhTile *tile, FhAffine place);
 /* A run of new slots in one row, one for each of fh_tile_frames(). Returns the first. */
 int fh_atlas_add_strip(FhAtlas *atlas, const FhTile *tile, FhAffine place);
 
-/* A piece of a tile that belongs (x, y) cells from the tile's own. */
-typedef struct {
-    int x, y, slot;
-} FhAtlasPiece;
-
-/* For an orthogonal map, and slots of its cell's size: cuts what a cell with this gid shows into
- * FhAtlasPieces, so that a target needs no turns, offsets or oversize tiles. */
-GArray *fh_atlas_add_pieces(FhAtlas *atlas, guint32 gid);
-
 typedef struct {
     const char *path; /* from the job's folder */
     int width, height, columns, rows;

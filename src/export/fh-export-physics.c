@@ -33,7 +33,6 @@ FhPhysics fh_export_physics(FhExport *job, FhJumpStepping stepping)
     return (FhPhysics){
         fh_setting_find("movement")->choices[rules.movement],
         gravity,
-        jump,
         {
             {"gravity", gravity, FALSE},
             {"jump_velocity", jump, FALSE},

@@ -22,8 +22,8 @@ enum {
 
 typedef struct {
     const char *movement;                          /* "platformer", "topdown" or "grid" */
-    double gravity, jump_velocity;                 /* 0 unless it is a platformer */
-    FhPhysicsValue values[FH_PHYSICS_VALUE_COUNT]; /* those two, and all the rest */
+    double gravity;                                /* 0 unless it is a platformer */
+    FhPhysicsValue values[FH_PHYSICS_VALUE_COUNT]; /* that, and all the rest */
 } FhPhysics;
 
 FhPhysics fh_export_physics(FhExport *job, FhJumpStepping stepping);

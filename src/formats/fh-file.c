@@ -87,6 +87,13 @@ static GBytes *read_all(const char *path, int fd, gsize size, GCancellable *canc
     return g_bytes_new_take(g_steal_pointer(&data), done);
 }
 
+static char *etag_of(const struct stat *status)
+{
+    return g_strdup_printf("%jd.%09ld:%jd:%ju", (intmax_t)status->st_mtim.tv_sec,
+                           status->st_mtim.tv_nsec, (intmax_t)status->st_size,
+                           (uintmax_t)status->st_ino);
+}
+
 GBytes *fh_file_read_with_etag(const char *path, char **etag, GCancellable *cancellable,
                                GError **error)
 {
@@ -97,7 +104,7 @@ GBytes *fh_file_read_with_etag(const char *path, char **etag, GCancellable *canc
     GBytes *bytes = read_all(path, fd, (gsize)status.st_size, cancellable, error);
     close(fd);
     if (bytes && etag)
-        *etag = fh_file_status_etag(&status);
+        *etag = etag_of(&status);
     return bytes;
 }
 
@@ -117,17 +124,10 @@ const char *fh_file_spend(const char *start, const char *end)
     return end;
 }
 
-char *fh_file_status_etag(const struct stat *status)
-{
-    return g_strdup_printf("%jd.%09ld:%jd:%ju", (intmax_t)status->st_mtim.tv_sec,
-                           status->st_mtim.tv_nsec, (intmax_t)status->st_size,
-                           (uintmax_t)status->st_ino);
-}
-
 char *fh_file_etag(const char *path)
 {
     struct stat status;
-    return stat(path, &status) == 0 ? fh_file_status_etag(&status) : NULL;
+    return stat(path, &status) == 0 ? etag_of(&status) : NULL;
 }
 
 void fh_file_flush_folder(const char *path)

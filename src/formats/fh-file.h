@@ -24,7 +24,6 @@ int fh_file_open(const char *path, struct stat *status, GError **error);
 
 /* Text that changes whenever the file does. NULL if there is no file. */
 char *fh_file_etag(const char *path);
-char *fh_file_status_etag(const struct stat *status);
 
 /* Flushes the folder that holds `path`, so that a new name in it outlasts a power cut. */
 void fh_file_flush_folder(const char *path);

@@ -77,9 +77,6 @@ GStrv fh_map_list_levels(const char *path, GError **error);
 /* An untitled copy of a built-in level: "starter/platformer", "samples/grid" and so on. */
 FhMap *fh_map_open_built_in(const char *name, GError **error);
 
-/* Its document alone. Its pictures are added to `attachments`. */
-FhDocument *fh_document_read_built_in(const char *name, GHashTable *attachments, GError **error);
-
 /* fh_output_protect() for the map's own file, and its tilesets, templates and images. */
 void fh_output_protect_map(FhOutput *output, const FhMap *map);
 

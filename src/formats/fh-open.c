@@ -86,7 +86,8 @@ static GBytes *resource(const char *folder, const char *name, const char *suffix
     return g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 }
 
-FhDocument *fh_document_read_built_in(const char *name, GHashTable *attachments, GError **error)
+/* The level's pictures are added to `attachments`. */
+static FhDocument *read_built_in(const char *name, GHashTable *attachments, GError **error)
 {
     g_autoptr(GBytes) bytes = resource("", name, ".tmx");
     if (!bytes) {
@@ -108,6 +109,6 @@ FhDocument *fh_document_read_built_in(const char *name, GHashTable *attachments,
 FhMap *fh_map_open_built_in(const char *name, GError **error)
 {
     g_autoptr(GHashTable) attachments = new_attachments();
-    FhDocument *document = fh_document_read_built_in(name, attachments, error);
+    FhDocument *document = read_built_in(name, attachments, error);
     return document ? fh_map_new(document, &fh_file_loader, attachments, error) : NULL;
 }

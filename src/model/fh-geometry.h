@@ -29,6 +29,12 @@ static inline FhPoint fh_affine_apply(FhAffine affine, FhPoint point)
 /* Changes an array of FhPoints in place, and returns it. */
 GArray *fh_affine_apply_all(FhAffine affine, GArray *points);
 
+/* Every other row or column is shifted, as on hexagonal maps too. */
+static inline gboolean fh_map_is_staggered(const FhMap *map)
+{
+    return map->orientation == FH_STAGGERED || map->orientation == FH_HEXAGONAL;
+}
+
 /* Where the bottom-left corner of a cell's tile image goes. */
 FhPoint fh_cell_anchor(const FhMap *map, int x, int y);
 

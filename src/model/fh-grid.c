@@ -8,11 +8,6 @@ typedef struct {
     double inset_x, inset_y, column, row, width, height;
 } Stagger;
 
-static gboolean is_staggered(const FhMap *map)
-{
-    return map->orientation == FH_STAGGERED || map->orientation == FH_HEXAGONAL;
-}
-
 static Stagger stagger_of(const FhMap *map)
 {
     int side = map->orientation == FH_HEXAGONAL ? map->hex_side : 0;
@@ -57,7 +52,7 @@ FhAffine fh_map_projection(const FhMap *map)
 
 FhPoint fh_cell_anchor(const FhMap *map, int x, int y)
 {
-    if (is_staggered(map)) {
+    if (fh_map_is_staggered(map)) {
         Stagger grid = stagger_of(map);
         FhPoint corner = stagger_corner(map, &grid, x, y);
         return (FhPoint){corner.x, corner.y + grid.height};
@@ -70,7 +65,7 @@ FhPoint fh_cell_anchor(const FhMap *map, int x, int y)
 
 int fh_cell_outline(const FhMap *map, int x, int y, FhPoint corners[6])
 {
-    if (!is_staggered(map)) {
+    if (!fh_map_is_staggered(map)) {
         static const FhPoint unit[] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
         FhAffine lattice = lattice_of(map);
         for (int i = 0; i < 4; i++)
@@ -94,7 +89,7 @@ int fh_cell_outline(const FhMap *map, int x, int y, FhPoint corners[6])
 
 FhPoint fh_cell_center(const FhMap *map, int x, int y)
 {
-    if (!is_staggered(map))
+    if (!fh_map_is_staggered(map))
         return fh_affine_apply(lattice_of(map), (FhPoint){x + 0.5, y + 0.5});
     Stagger grid = stagger_of(map);
     FhPoint corner = stagger_corner(map, &grid, x, y);
@@ -122,7 +117,7 @@ FhCell fh_cell_at(const FhMap *map, FhPoint pixel)
     if (map->orientation == FH_ORTHOGONAL)
         return (FhCell){fh_floor_to_int(pixel.x / map->tile_width),
                         fh_floor_to_int(pixel.y / map->tile_height)};
-    if (!is_staggered(map)) {
+    if (!fh_map_is_staggered(map)) {
         FhPoint cell = fh_affine_apply(fh_affine_invert(lattice_of(map)), pixel);
         return (FhCell){fh_floor_to_int(cell.x), fh_floor_to_int(cell.y)};
     }
@@ -141,7 +136,7 @@ FhCell fh_cell_at(const FhMap *map, FhPoint pixel)
 
 FhBounds fh_cells_to_bounds(const FhMap *map, FhRect cells)
 {
-    if (!is_staggered(map) || fh_rect_is_empty(cells))
+    if (!fh_map_is_staggered(map) || fh_rect_is_empty(cells))
         return fh_affine_bounds(lattice_of(map), (FhBounds){cells.x, cells.y, cells.x + cells.width,
                                                             cells.y + cells.height});
 
@@ -163,7 +158,7 @@ FhBounds fh_cells_to_bounds(const FhMap *map, FhRect cells)
 FhRect fh_bounds_to_cells(const FhMap *map, FhBounds pixels)
 {
     FhBounds cells;
-    if (is_staggered(map)) {
+    if (fh_map_is_staggered(map)) {
         Stagger grid = stagger_of(map);
         FhPoint first = rough_cell(map, &grid, (FhPoint){pixels.left, pixels.top});
         FhPoint last = rough_cell(map, &grid, (FhPoint){pixels.right, pixels.bottom});

@@ -42,5 +42,10 @@ const char *fh_object_class(const FhObject *object);
 /* The <polygon>, <text> or other shape element, its own or its template's; or NULL. */
 FhNode *fh_object_shape_node(const FhObject *object);
 
+static inline gboolean fh_object_has_points(const FhObject *object)
+{
+    return object->shape == FH_SHAPE_POLYGON || object->shape == FH_SHAPE_POLYLINE;
+}
+
 /* A polygon's or polyline's FhPoints, relative to its position. Empty for other shapes. */
 GArray *fh_object_points(const FhObject *object);

@@ -42,11 +42,6 @@ FhAffine fh_cell_transform(const FhMap *map, const FhTile *tile, guint32 gid, in
                     (FhBounds){anchor.x, anchor.y - height, anchor.x + width, anchor.y});
 }
 
-static gboolean has_points(const FhObject *object)
-{
-    return object->shape == FH_SHAPE_POLYGON || object->shape == FH_SHAPE_POLYLINE;
-}
-
 static FhBounds bounds_of_array(const GArray *points)
 {
     return fh_bounds_of_points((const FhPoint *)(gconstpointer)points->data, points->len);
@@ -54,7 +49,7 @@ static FhBounds bounds_of_array(const GArray *points)
 
 FhBounds fh_object_box(const FhMap *map, const FhObject *object)
 {
-    if (has_points(object)) {
+    if (fh_object_has_points(object)) {
         g_autoptr(GArray) points = fh_object_points(object);
         return bounds_of_array(points);
     }
@@ -127,7 +122,7 @@ static FhBounds visible_box(const FhMap *map, const FhObject *object)
 
 static GArray *local_outline(const FhMap *map, const FhObject *object)
 {
-    if (has_points(object))
+    if (fh_object_has_points(object))
         return fh_object_points(object);
 
     GArray *outline = g_array_sized_new(FALSE, FALSE, sizeof(FhPoint), 4);
@@ -154,7 +149,7 @@ GArray *fh_object_outline(const FhMap *map, const FhObject *object)
 
 FhBounds fh_object_bounds(const FhMap *map, const FhObject *object)
 {
-    if (!has_points(object))
+    if (!fh_object_has_points(object))
         return fh_affine_bounds(fh_object_transform(map, object), visible_box(map, object));
     g_autoptr(GArray) outline = fh_object_outline(map, object);
     return bounds_of_array(outline);

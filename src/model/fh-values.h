@@ -26,6 +26,12 @@ FhRect fh_rect_union(FhRect a, FhRect b);
 FhRect fh_rect_intersect(FhRect a, FhRect b);
 FhBounds fh_bounds_of_points(const FhPoint *points, guint count);
 
+static inline FhBounds fh_bounds_union(FhBounds a, FhBounds b)
+{
+    return (FhBounds){MIN(a.left, b.left), MIN(a.top, b.top), MAX(a.right, b.right),
+                      MAX(a.bottom, b.bottom)};
+}
+
 /* Rounds down, where C's division rounds toward zero. `divisor` is positive. */
 static inline int fh_floor_div(int value, int divisor)
 {

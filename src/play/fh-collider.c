@@ -29,7 +29,7 @@ GArray *fh_outlines_new(void)
 
 static gboolean has_extent(const FhObject *object)
 {
-    return object->shape == FH_SHAPE_POLYGON || object->shape == FH_SHAPE_POLYLINE ||
+    return fh_object_has_points(object) ||
            (object->shape != FH_SHAPE_POINT && (object->width != 0 || object->height != 0));
 }
 

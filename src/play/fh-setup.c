@@ -43,7 +43,7 @@ const char *fh_setting_unit(const FhSettingInfo *setting)
     return *setting->unit ? _(setting->unit) : "";
 }
 
-char *fh_setting_text(const FhSettingInfo *setting, int32_t value)
+static char *setting_text(const FhSettingInfo *setting, int32_t value)
 {
     if (value == FH_AUTO)
         return NULL;
@@ -58,8 +58,8 @@ char *fh_setting_text(const FhSettingInfo *setting, int32_t value)
 char *fh_setup_text(const FhSetup *setup, int key)
 {
     if (key < FH_KEY_NAMES)
-        return fh_setting_text(fh_setting_at(key),
-                               fh_settings_get(&setup->settings, fh_setting_at(key)));
+        return setting_text(fh_setting_at(key),
+                            fh_settings_get(&setup->settings, fh_setting_at(key)));
     if (key < FH_KEY_SPRITE)
         return g_strdup(setup->names[FH_PART_SOLID + key - FH_KEY_NAMES]);
     if (key == FH_KEY_SPRITE)
@@ -97,8 +97,8 @@ static char *allowed_values(const FhSettingInfo *setting)
     }
     if (setting->type == FH_SETTING_BOOLEAN)
         return g_strdup(_("true or false"));
-    g_autofree char *low = fh_setting_text(setting, setting->minimum);
-    g_autofree char *high = fh_setting_text(setting, setting->maximum);
+    g_autofree char *low = setting_text(setting, setting->minimum);
+    g_autofree char *high = setting_text(setting, setting->maximum);
     g_autofree char *range = setting->type == FH_SETTING_INTEGER
                                  ? g_strdup_printf(_("a whole number from %s to %s"), low, high)
                                  : g_strdup_printf(_("a number from %s to %s"), low, high);

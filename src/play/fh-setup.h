@@ -48,7 +48,6 @@ const char *fh_key_type(int key);
 
 /* A key's value as a property holds it; NULL where it is automatic or not set. */
 char *fh_setup_text(const FhSetup *setup, int key);
-char *fh_setting_text(const FhSettingInfo *setting, int32_t value);
 
 /* A setting's unit, translated. */
 const char *fh_setting_unit(const FhSettingInfo *setting);

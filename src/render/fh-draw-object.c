@@ -151,7 +151,7 @@ static double trace(cairo_t *cr, const FhPass *pass, const FhObject *object, FhP
     }
     if (object->shape != FH_SHAPE_POLYLINE)
         cairo_close_path(cr);
-    gboolean has_start = object->shape == FH_SHAPE_POLYGON || object->shape == FH_SHAPE_POLYLINE;
+    gboolean has_start = fh_object_has_points(object);
     return has_start && outline->len > 0 ? 2 * line_width(pass->options) : 0;
 }
 

@@ -95,9 +95,3 @@ FhPoint fh_parallax_shift(const FhMap *map, FhPoint factors, FhPoint view_center
     return (FhPoint){(1 - factors.x) * (view_center.x + map->parallax_origin.x),
                      (1 - factors.y) * (view_center.y + map->parallax_origin.y)};
 }
-
-FhBounds fh_bounds_union(FhBounds a, FhBounds b)
-{
-    return (FhBounds){MIN(a.left, b.left), MIN(a.top, b.top), MAX(a.right, b.right),
-                      MAX(a.bottom, b.bottom)};
-}

@@ -27,7 +27,6 @@ static inline guint32 *fh_target_at(const FhTarget *target, int x, int y)
 /* The pixels whose centres are inside. */
 FhRect fh_bounds_round(FhBounds bounds);
 FhBounds fh_rect_bounds(FhRect rect);
-FhBounds fh_bounds_union(FhBounds a, FhBounds b);
 FhBounds fh_bounds_grow(FhBounds bounds, double margin);
 
 void fh_target_copy(const FhTarget *target, const FhSprite *sprite, int x, int y, const FhInk *ink);

@@ -153,7 +153,7 @@ FH_TEST(a_stamp_keeps_its_shape_wherever_it_is_taken_and_put)
                 g_assert_cmpfloat(fh_point_distance(way_within(desk, stamp, corner, tile), way), <,
                                   1e-6);
                 way.x = -way.x;
-                if (fh_grid_is_staggered(desk->map))
+                if (fh_map_is_staggered(desk->map))
                     g_assert_cmpfloat(
                         fh_point_distance(way_within(desk, flipped, corner, tile), way), <, 1e-6);
             }

@@ -108,7 +108,7 @@ FH_TEST(other_layers_hide_and_show_together)
 
 static FhPoint from_cell_to(const Desk *desk, int x, int y, const FhObject *object)
 {
-    return fh_point_minus(fh_bounds_centre(fh_object_bounds(desk->map, object)), at(desk, x, y));
+    return fh_point_minus(fh_bounds_center(fh_object_bounds(desk->map, object)), at(desk, x, y));
 }
 
 FH_TEST(resizing_keeps_tiles_and_objects_together)

@@ -104,10 +104,10 @@ FH_TEST(the_writer_minds_commas_indentation_and_escapes)
     fh_json_put_string(&json, "a\"", "é/\n\\\x01");
     fh_json_begin_array(&json, "flat");
     fh_json_keep_on_one_line(&json);
-    fh_json_put_number(&json, NULL, 0.1);
-    fh_json_put_number(&json, NULL, NAN);
+    fh_json_put_raw(&json, NULL, "0.1");
+    fh_json_put_string(&json, NULL, NULL);
     fh_json_begin_object(&json, NULL);
-    fh_json_put_int(&json, "n", -5);
+    fh_json_put_raw(&json, "n", "-5");
     fh_json_end_object(&json);
     fh_json_end_array(&json);
     fh_json_begin_array(&json, "none");
@@ -116,7 +116,7 @@ FH_TEST(the_writer_minds_commas_indentation_and_escapes)
     fh_json_put_gids(&json, (guint32[]){1, 2}, 2);
     fh_json_put_gids(&json, (guint32[]){1, 2}, 2);
     fh_json_end_array(&json);
-    fh_json_put_bool(&json, "b", TRUE);
+    fh_json_put_raw(&json, "b", "true");
     fh_json_end_object(&json);
     g_autoptr(GBytes) bytes = fh_sink_free_to_bytes(json.sink);
 

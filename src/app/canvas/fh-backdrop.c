@@ -28,11 +28,6 @@ static FhRect cells_in(const FhMap *map, const FhPatch *patch, FhRect area)
     return map->infinite ? cells : fh_rect_intersect(cells, fh_map_cell_bounds(map));
 }
 
-static gboolean is_staggered(const FhMap *map)
-{
-    return map->orientation == FH_STAGGERED || map->orientation == FH_HEXAGONAL;
-}
-
 /* The top or top-left corner of a cell of a map that is not staggered. */
 static FhPoint corner_of(const FhMap *map, const FhPatch *patch, int x, int y)
 {
@@ -58,7 +53,7 @@ static void paint_box(const FhTarget *target, FhRect box, int line, FhColor grou
 void fh_backdrop_paint_ground(const FhMap *map, const FhPatch *patch, FhColor ground, FhColor edge)
 {
     FhTarget target = fh_target_on(patch->surface, patch->x, patch->y);
-    if (map->orientation == FH_ORTHOGONAL || is_staggered(map)) {
+    if (map->orientation == FH_ORTHOGONAL || fh_map_is_staggered(map)) {
         FhBounds bounds = fh_cells_to_bounds(map, fh_map_cell_bounds(map));
         paint_box(&target, fh_bounds_round(fh_affine_bounds(to_picture(patch), bounds)),
                   patch->line, ground, edge);
@@ -165,7 +160,7 @@ void fh_backdrop_paint_grid(const FhMap *map, const FhPatch *patch)
         return;
     int right = cells.x + cells.width;
     int bottom = cells.y + cells.height;
-    if (is_staggered(map)) {
+    if (fh_map_is_staggered(map)) {
         for (int y = cells.y; y < bottom; y++)
             for (int x = cells.x; x < right; x++)
                 draw_cell_edges(map, patch, &target, (FhCell){x, y}, &ink);

@@ -62,7 +62,7 @@ static void add_sign(FhCanvas *self, GtkSnapshot *snapshot, const FhObject *obje
         return;
     GdkTexture *sign =
         sign_for(fh_object_class(object), side * gtk_widget_get_scale_factor(GTK_WIDGET(self)));
-    FhPoint middle = fh_point_minus(fh_bounds_centre(box), origin);
+    FhPoint middle = fh_point_minus(fh_bounds_center(box), origin);
     if (sign)
         gtk_snapshot_append_texture(
             snapshot, sign,

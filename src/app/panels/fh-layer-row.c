@@ -92,24 +92,18 @@ static void show(FhLayerRow *self)
                     g_strdup_printf(_("Lock %s"), name), TRUE);
 }
 
-static FhHistory *free_history(FhLayerRow *self)
-{
-    fh_editor_come_to_rest(self->editor);
-    return fh_editor_history(self->editor);
-}
-
 static void toggle_visible(FhLayerRow *self)
 {
     FhLayer *layer = fh_layer_row_layer(self);
     if (layer)
-        fh_edit_show_layer(free_history(self), layer, !layer->own.visible);
+        fh_edit_show_layer(fh_editor_history_at_rest(self->editor), layer, !layer->own.visible);
 }
 
 static void toggle_locked(FhLayerRow *self)
 {
     FhLayer *layer = fh_layer_row_layer(self);
     if (layer)
-        fh_edit_lock_layer(free_history(self), layer, !layer->own.locked);
+        fh_edit_lock_layer(fh_editor_history_at_rest(self->editor), layer, !layer->own.locked);
 }
 
 static const char *new_name(FhLayerRow *self)
@@ -132,7 +126,8 @@ static void stop_renaming(FhLayerRow *self, gboolean apply)
         return;
     self->renaming = FALSE;
     if (apply && new_name(self))
-        fh_edit_rename_layer(free_history(self), fh_layer_row_layer(self), new_name(self));
+        fh_edit_rename_layer(fh_editor_history_at_rest(self->editor), fh_layer_row_layer(self),
+                             new_name(self));
     gtk_widget_set_visible(self->entry, FALSE);
     gtk_widget_set_visible(GTK_WIDGET(self->label), TRUE);
 }

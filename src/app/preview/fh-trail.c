@@ -52,8 +52,7 @@ static FhBounds bounds_of(const Stretch *stretch, double unit)
     FhBounds box = {INFINITY, INFINITY, -INFINITY, -INFINITY};
     for (guint tick = stretch->from; tick <= stretch->to; tick++) {
         FhBounds mark = fh_bounds_around(point_at(stretch, tick), MARK_REACH * unit);
-        box = (FhBounds){MIN(box.left, mark.left), MIN(box.top, mark.top),
-                         MAX(box.right, mark.right), MAX(box.bottom, mark.bottom)};
+        box = fh_bounds_union(box, mark);
     }
     return box;
 }

@@ -25,12 +25,6 @@ static FhTileset *shown(FhPalette *self)
     return fh_tile_grid_tileset(self->grid);
 }
 
-static FhHistory *history_at_rest(FhPalette *self)
-{
-    fh_editor_come_to_rest(self->editor);
-    return fh_editor_history(self->editor);
-}
-
 static void step(FhPalette *self, gboolean forwards)
 {
     guint count = fh_editor_map(self->editor)->tileset_count;
@@ -93,26 +87,27 @@ static void change_sheet(FhPalette *self)
 static void remove_tiles(FhPalette *self)
 {
     g_autoptr(GArray) ids = fh_tile_grid_marked(self->grid);
-    fh_edit_remove_tiles(history_at_rest(self), shown(self), (guint32 *)ids->data, ids->len);
+    fh_edit_remove_tiles(fh_editor_history_at_rest(self->editor), shown(self), (guint32 *)ids->data,
+                         ids->len);
 }
 
 static void embed_tileset(FhPalette *self)
 {
-    fh_edit_embed_tileset(history_at_rest(self), shown(self));
+    fh_edit_embed_tileset(fh_editor_history_at_rest(self->editor), shown(self));
 }
 
 static void on_removal_answered(GtkWidget *palette, int answer, gpointer tileset)
 {
     FhPalette *self = FH_PALETTE(palette);
     if (answer == 1 && self->editor && shown(self) == tileset)
-        fh_edit_remove_tileset(history_at_rest(self), tileset);
+        fh_edit_remove_tileset(fh_editor_history_at_rest(self->editor), tileset);
 }
 
 static void remove_tileset(FhPalette *self)
 {
     long uses = fh_tileset_count_uses(fh_editor_map(self->editor), shown(self));
     if (uses == 0) {
-        fh_edit_remove_tileset(history_at_rest(self), shown(self));
+        fh_edit_remove_tileset(fh_editor_history_at_rest(self->editor), shown(self));
         return;
     }
     g_autofree char *heading = g_strdup_printf(_("Remove “%s”?"), fh_tileset_title(shown(self)));

@@ -107,6 +107,6 @@ void fh_draw_wang_id(cairo_t *cr, const FhWangSet *set, const FhTile *tile, FhBo
         cairo_stroke(cr);
         gboolean first = memchr(id.at, id.at[place], place) == NULL;
         if (first && set->colors->len > 1 && box.right - box.left >= SMALLEST_NUMBERED_TILE)
-            draw_number(cr, id.at[place], fh_affine_apply(place_part, fh_bounds_centre(part)));
+            draw_number(cr, id.at[place], fh_affine_apply(place_part, fh_bounds_center(part)));
     }
 }

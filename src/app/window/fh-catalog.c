@@ -199,7 +199,8 @@ const FhCatalogEntry *fh_catalog(void)
     return (const FhCatalogEntry *)entries->data;
 }
 
-const char *fh_group_menu_label(FhGroup group)
+/* Translated, with a mnemonic or without. */
+static const char *menu_label(FhGroup group)
 {
     return _(menu_labels[group]);
 }
@@ -208,7 +209,7 @@ char *fh_group_title(FhGroup group)
 {
     /* Where a script has no letter for it, a mnemonic follows the word: "(_F)". */
     g_autoptr(GRegex) mnemonic = g_regex_new("\\(_.\\)|_", 0, 0, NULL);
-    return g_regex_replace_literal(mnemonic, fh_group_menu_label(group), -1, 0, "", 0, NULL);
+    return g_regex_replace_literal(mnemonic, menu_label(group), -1, 0, "", 0, NULL);
 }
 
 static char *first_shortcut(const char *shortcuts)
@@ -259,7 +260,7 @@ GMenuModel *fh_catalog_menus(void)
         g_autoptr(GMenu) menu = g_menu_new();
         for (int section = 0; section < MAX_SECTIONS; section++)
             append_section(menu, group, section);
-        g_menu_append_submenu(bar, fh_group_menu_label(group), G_MENU_MODEL(menu));
+        g_menu_append_submenu(bar, menu_label(group), G_MENU_MODEL(menu));
     }
     return G_MENU_MODEL(bar);
 }

@@ -35,8 +35,7 @@ typedef struct {
 /* Ends with a NULL action. */
 const FhCatalogEntry *fh_catalog(void);
 
-/* Translated, with a mnemonic or without. */
-const char *fh_group_menu_label(FhGroup group);
+/* Translated, and without a mnemonic. */
 char *fh_group_title(FhGroup group);
 
 /* The first of these shortcuts as the user reads it, "Ctrl+S"; "" for NULL. */

@@ -134,7 +134,7 @@ gboolean fh_course_can_kick(const FhCourse *course, FhBox body)
     return course->rules->wall_jump && fh_course_is_walled(course, fh_box_grown(body, 1, 0));
 }
 
-FhBox fh_course_core(const FhCourse *course, FhVec square)
+static FhBox core_of(const FhCourse *course, FhVec square)
 {
     FhVec size = course->square;
     return (FhBox){(square.x + 1) * size.x - 1, (square.y + 1) * size.y - 1,
@@ -155,7 +155,7 @@ gboolean fh_course_is_open(FhCourse *course, FhVec square)
     if (*row == FH_NONE) {
         *row = 0;
         for (int32_t i = 0; i < 16; i++) {
-            FhBox core = fh_course_core(course, (FhVec){(square.x & ~15) + i, square.y});
+            FhBox core = core_of(course, (FhVec){(square.x & ~15) + i, square.y});
             *row |= (guint32)core_is_open(course, core) << i;
         }
     }

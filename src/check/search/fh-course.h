@@ -109,7 +109,6 @@ int32_t fh_course_spring_height(const FhCourse *course, int32_t spring);
 /* The places of the body's top left are divided into squares. A square's core is the pixels that
  * the body covers wherever in the square it is. So a square whose core is walled or deadly is
  * closed for certain, and the cores are large enough that no wall slips between two. */
-FhBox fh_course_core(const FhCourse *course, FhVec square);
 gboolean fh_course_is_open(FhCourse *course, FhVec square);
 
 /* The squares that hold these places, and those whose cores meet an obstacle. */

@@ -15,7 +15,8 @@ struct FhCTable {
     GPtrArray *texts;
 };
 
-const char *fh_c_type(gint64 lowest, gint64 highest)
+/* The narrowest of <stdint.h>'s types that holds this range. */
+static const char *type_for(gint64 lowest, gint64 highest)
 {
     if (lowest >= 0)
         return highest <= G_MAXUINT8 ? "uint8_t" : highest <= G_MAXUINT16 ? "uint16_t" : "uint32_t";
@@ -33,7 +34,7 @@ void fh_c_define(FhCWriter *writer, const char *name, gint64 value)
 void fh_c_cells(FhCWriter *writer, const char *name, FhRect area, guint32 highest, FhCRow read_row,
                 gpointer data)
 {
-    g_autofree char *declaration = g_strdup_printf("const %s %s_%s[%d]", fh_c_type(0, highest),
+    g_autofree char *declaration = g_strdup_printf("const %s %s_%s[%d]", type_for(0, highest),
                                                    writer->prefix, name, area.width * area.height);
     fh_sink_printf(writer->header, "extern %s;\n", declaration);
     fh_sink_printf(writer->source, "\n%s = {\n", declaration);
@@ -146,7 +147,7 @@ static void write_type(FhCWriter *writer, const FhCTable *table)
         if (is_text(table, field))
             fh_sink_printf(writer->header, "    const char *%s;\n", table->fields[field] + 1);
         else
-            fh_sink_printf(writer->header, "    %s %s;\n", fh_c_type(lowest, highest),
+            fh_sink_printf(writer->header, "    %s %s;\n", type_for(lowest, highest),
                            table->fields[field]);
     }
     fh_sink_printf(writer->header, "} %s_%s;\n", writer->prefix, table->name);

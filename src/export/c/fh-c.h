@@ -15,9 +15,6 @@ typedef struct {
 
 /* ---- fh-c-table.c ---- */
 
-/* The narrowest of <stdint.h>'s types that holds this range. */
-const char *fh_c_type(gint64 lowest, gint64 highest);
-
 void fh_c_define(FhCWriter *writer, const char *name, gint64 value);
 
 /* Puts one row of an array of cells into `values`. */

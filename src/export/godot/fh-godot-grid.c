@@ -5,8 +5,7 @@ FhGodotGrid fh_godot_grid(const FhMap *map)
 {
     FhGodotGrid grid = {.width = map->tile_width,
                         .height = map->tile_height,
-                        .staggered =
-                            map->orientation == FH_STAGGERED || map->orientation == FH_HEXAGONAL,
+                        .staggered = fh_map_is_staggered(map),
                         .slant = fh_affine_translation(0, 0),
                         .anchor = fh_cell_anchor(map, 0, 0)};
     if (grid.staggered) {

@@ -1,7 +1,6 @@
 #include "fh-json-writer.h"
 
 #include <json.h>
-#include <math.h>
 
 FhJsonWriter fh_json_writer(FhSink *sink)
 {
@@ -105,22 +104,6 @@ void fh_json_put_string(FhJsonWriter *writer, const char *key, const char *strin
     fh_json_put_raw(writer, key, string ? "" : "null");
     if (string)
         fh_sink_json_string(writer->sink, string);
-}
-
-void fh_json_put_number(FhJsonWriter *writer, const char *key, double number)
-{
-    fh_json_put_raw(writer, key, isfinite(number) ? fh_number_text(number).text : "null");
-}
-
-void fh_json_put_int(FhJsonWriter *writer, const char *key, gint64 number)
-{
-    fh_json_begin_value(writer, key);
-    fh_sink_printf(writer->sink, "%" G_GINT64_FORMAT, number);
-}
-
-void fh_json_put_bool(FhJsonWriter *writer, const char *key, gboolean value)
-{
-    fh_json_put_raw(writer, key, value ? "true" : "false");
 }
 
 void fh_json_put_gids(FhJsonWriter *writer, const guint32 *gids, gsize count)

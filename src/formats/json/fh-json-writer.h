@@ -25,11 +25,8 @@ void fh_json_end_array(FhJsonWriter *writer);
 /* Keeps all of the object or array that has just begun on one line. */
 void fh_json_keep_on_one_line(FhJsonWriter *writer);
 
-/* A NULL string, and a number that is not finite, are written as null. */
+/* A NULL string is written as null. */
 void fh_json_put_string(FhJsonWriter *writer, const char *key, const char *string);
-void fh_json_put_number(FhJsonWriter *writer, const char *key, double number);
-void fh_json_put_int(FhJsonWriter *writer, const char *key, gint64 number);
-void fh_json_put_bool(FhJsonWriter *writer, const char *key, gboolean value);
 
 /* `json` is a whole value that is written as it is, such as "null" or "[]". */
 void fh_json_put_raw(FhJsonWriter *writer, const char *key, const char *json);

@@ -1,5 +1,6 @@
 /* Makes a node that is written afresh say what Tiled's export says. Games' loaders rely on values
  * that TMX may leave out, such as ids, sizes and counts. */
+#include "fh-geometry.h"
 #include "fh-tmj-field.h"
 
 /* Loaders choose between the old and new forms of properties and tiles by the version. */
@@ -89,7 +90,7 @@ static void complete_map(const FhDescribing *how, FhField *object, const FhMap *
     }
     fill(object, "nextlayerid", how->next_layer_id);
     fill(object, "nextobjectid", how->next_object_id);
-    if (map->orientation == FH_STAGGERED || map->orientation == FH_HEXAGONAL) {
+    if (fh_map_is_staggered(map)) {
         fill_string(object, "staggeraxis", "y");
         fill_string(object, "staggerindex", "odd");
     }

@@ -55,11 +55,3 @@ FhDocument *fh_tmj_read_text(FhJsonText *text, const FhReadOptions *options, GEr
         fh_node_insert(&document->node, fh_tmj_read_node(&reader, tag, root), NULL);
     return fh_tmj_reader_finish(&reader, error) ? g_steal_pointer(&document) : NULL;
 }
-
-FhDocument *fh_tmj_read(const char *path, GBytes *bytes, const FhReadOptions *options,
-                        GHashTable *attachments, GError **error)
-{
-    FhJsonText *text = fh_json_text_new(path, bytes, error);
-
-    return text ? fh_tmj_read_text(text, options, error) : NULL;
-}

@@ -7,10 +7,7 @@
 #include "fh-format.h"
 #include "fh-json-text.h"
 
-FhDocument *fh_tmj_read(const char *path, GBytes *bytes, const FhReadOptions *options,
-                        GHashTable *attachments, GError **error);
-
-/* The same for a text that is already checked, which it takes. */
+/* Takes `text`. */
 FhDocument *fh_tmj_read_text(FhJsonText *text, const FhReadOptions *options, GError **error);
 
 gboolean fh_tmj_write(const FhWriteJob *job, GError **error);
