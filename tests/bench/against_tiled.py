@@ -13,11 +13,13 @@ from processes import compare, export, recode, render
 def print_row(title, goal, ours, theirs):
     ratio = theirs.seconds / ours.seconds
     memory = ours.megabytes / theirs.megabytes
-    missed = [name for name, miss in [("time", ratio < goal), ("memory", memory > 0.5)] if miss]
+    size = ours.output_bytes / theirs.output_bytes
+    misses = {"time": ratio < goal, "memory": memory > 0.5, "size": size > 1.1}
+    missed = [name for name, miss in misses.items() if miss]
     print(
         f"| {title} | {theirs.seconds:.4f} s, {theirs.megabytes:.0f} MB"
         f" | {ours.seconds:.4f} s, {ours.megabytes:.0f} MB | {ratio:.1f} ({goal})"
-        f" | {memory:.0%} | {ours.output_bytes / theirs.output_bytes:.0%}"
+        f" | {memory:.0%} | {size:.0%}"
         f" | {', '.join(missed) or '-'} |",
         flush=True,
     )

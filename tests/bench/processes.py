@@ -1,6 +1,7 @@
 """Times whole processes that take turns."""
 
 import os
+import shutil
 import statistics
 import subprocess
 import time
@@ -29,23 +30,37 @@ def time_once(command):
     return seconds
 
 
+def clear(output):
+    """So that no command finds its work done, or has another's files to replace."""
+    if output.is_dir():
+        shutil.rmtree(output)
+        output.mkdir()
+    else:
+        output.unlink(missing_ok=True)
+
+
+def size_of(output):
+    files = output.iterdir() if output.is_dir() else [output]
+    return sum(file.stat().st_size for file in files)
+
+
 def compare(commands, output, runs, enough_seconds=float("inf")):
-    """The Cost of each command, which may write `output`: its median time and its peak memory.
+    """The Cost of each command, which writes the file `output` or into that folder: its median
+    time and its peak memory.
 
     The first turn is under GNU time, since the peak of a child of ours would start from our own.
     No turn starts after `enough_seconds`."""
     report = output.with_name("peak")
     costs = []
     for command in commands:
-        output.unlink(missing_ok=True)
+        clear(output)
         seconds = time_once(["/usr/bin/time", "-f", "%M", "-o", report, *command])
-        size = output.stat().st_size if output.exists() else 0
-        costs.append(Cost(seconds, int(report.read_text()) / 1024, size))
+        costs.append(Cost(seconds, int(report.read_text()) / 1024, size_of(output)))
     turns = [[cost.seconds for cost in costs]]
     while len(turns) < runs and sum(map(sum, turns)) < enough_seconds:
         turns.append([])
         for command in commands:
-            output.unlink(missing_ok=True)
+            clear(output)
             turns[-1].append(time_once(command))
     for cost, times in zip(costs, zip(*turns)):
         cost.seconds = statistics.median_low(times)

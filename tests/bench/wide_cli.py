@@ -4,7 +4,6 @@ Tiled has the feature. Work that takes more than ten times as long grows faster 
 import argparse
 import functools
 import os
-import shutil
 import tempfile
 from pathlib import Path
 
@@ -160,15 +159,14 @@ def main():
     with tempfile.TemporaryDirectory() as scratch:
         enable_defold(Path(scratch))
         work = Work(options.keep or Path(scratch))
+        work.out.mkdir(parents=True, exist_ok=True)
         for title, commands_at in list_rows(work, options.all):
             if options.words and not any(word in title for word in options.words):
                 continue
             costs = []
             for times in [options.times, 10 * options.times]:
-                shutil.rmtree(work.out, ignore_errors=True)
-                work.out.mkdir(parents=True)
                 commands = commands_at(times)[: 1 if options.alone else 2]
-                costs.append(compare(commands, work.out / "map", 3, enough_seconds=0.25))
+                costs.append(compare(commands, work.out, 3, enough_seconds=1))
             usual, large = costs
             memory = f"{large[0].megabytes / large[1].megabytes:.0%}" if large[1:] else "-"
             print(
