@@ -2,6 +2,10 @@
 
 #include <string.h>
 
+enum {
+    CELLS_A_CACHE_LINE = 16
+};
+
 typedef struct {
     int x, y;
 } Corner;
@@ -123,15 +127,25 @@ guint32 fh_cells_get(const FhCells *cells, int x, int y)
     return chunk ? chunk->gids[index_in_chunk(x, y)] : 0;
 }
 
+/* A size that the compiler knows makes a few wide moves, where any other makes a slow loop. */
+static inline void copy_run(guint32 *to, const guint32 *from, int count)
+{
+    if (count == FH_CHUNK_SIDE)
+        memcpy(to, from, FH_CHUNK_SIDE * sizeof *to);
+    else
+        memcpy(to, from, (gsize)count * sizeof *to);
+}
+
 void fh_cells_read_row(const FhCells *cells, int x, int y, int count, guint32 *gids)
 {
+    static const guint32 nothing[FH_CHUNK_SIDE];
     for (int run; count > 0; x += run, gids += run, count -= run) {
         run = MIN(count, FH_CHUNK_SIDE - within_chunk(x));
         const Chunk *chunk = find_chunk(cells, x, y);
-        if (chunk)
-            memcpy(gids, chunk->gids + index_in_chunk(x, y), (gsize)run * sizeof *gids);
-        else
-            memset(gids, 0, (gsize)run * sizeof *gids);
+        copy_run(gids, chunk ? chunk->gids + index_in_chunk(x, y) : nothing, run);
+        /* The next row is usually wanted next, and the processor cannot foresee that. */
+        for (int i = 0; chunk && i < run; i += CELLS_A_CACHE_LINE)
+            __builtin_prefetch(chunk->gids + index_in_chunk(x + i, within_chunk(y) + 1));
     }
 }
 
@@ -166,7 +180,7 @@ static void write_run(FhCells *cells, int x, int y, int count, const guint32 *gi
 
     guint32 *place = chunk->gids + index_in_chunk(x, y);
     chunk->filled += filled - count_filled(place, count);
-    memcpy(place, gids, (gsize)count * sizeof *gids);
+    copy_run(place, gids, count);
     if (chunk->filled == 0)
         g_hash_table_remove(cells->chunks, chunk);
 }

@@ -62,24 +62,33 @@ FhNode *fh_object_property(const FhObject *object, const char *name)
     return property || !object->tile ? property : fh_property_find(object->tile->node, name);
 }
 
+/* It takes the place of the first. */
+static void keep_last_of_each_name(GPtrArray *properties)
+{
+    g_autoptr(GHashTable) places = g_hash_table_new(g_str_hash, g_str_equal);
+    guint kept = 0;
+    for (guint i = 0; i < properties->len; i++) {
+        const char *name = fh_node_string(properties->pdata[i], "name", "");
+        gpointer place = NULL;
+        if (!g_hash_table_lookup_extended(places, name, NULL, &place)) {
+            place = GUINT_TO_POINTER(kept++);
+            g_hash_table_insert(places, (gpointer)name, place);
+        }
+        properties->pdata[GPOINTER_TO_UINT(place)] = properties->pdata[i];
+    }
+    g_ptr_array_set_size(properties, (int)kept);
+}
+
 GPtrArray *fh_object_properties(const FhObject *object)
 {
     const FhNode *weakest_first[] = {object->tile ? object->tile->node : NULL,
                                      (const FhNode *)object->template_object, &object->node};
     GPtrArray *properties = g_ptr_array_new();
-    g_autoptr(GHashTable) places = NULL;
     for (gsize i = 0; i < G_N_ELEMENTS(weakest_first); i++) {
-        FH_FOR_PROPERTIES (property, weakest_first[i]) {
-            const char *name = fh_node_string(property, "name", "");
-            gpointer place = NULL;
-            places = places ? places : g_hash_table_new(g_str_hash, g_str_equal);
-            if (g_hash_table_lookup_extended(places, name, NULL, &place)) {
-                properties->pdata[GPOINTER_TO_UINT(place)] = property;
-            } else {
-                g_hash_table_insert(places, (gpointer)name, GUINT_TO_POINTER(properties->len));
-                g_ptr_array_add(properties, property);
-            }
-        }
+        FH_FOR_PROPERTIES (property, weakest_first[i])
+            g_ptr_array_add(properties, property);
     }
+    if (properties->len > 1)
+        keep_last_of_each_name(properties);
     return properties;
 }

@@ -3,6 +3,7 @@
 
 #include <glib/gstdio.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -102,14 +103,37 @@ FH_TEST(cancelling_replaces_nothing)
     g_assert_cmpuint(count_beside(path), ==, 1);
 }
 
+FH_TEST(commits_more_files_than_may_be_open)
+{
+    struct rlimit usual;
+    g_assert_no_errno(getrlimit(RLIMIT_NOFILE, &usual));
+    g_assert_no_errno(setrlimit(RLIMIT_NOFILE, &(struct rlimit){100, usual.rlim_max}));
+    g_autoptr(FhOutput) output = fh_output_new();
+    const int count = 150;
+    for (int i = 0; i < count; i++) {
+        g_autofree char *path = fh_test_path(fh_number_text(i).text);
+        fh_sink_number(fh_output_file(output, path), i);
+    }
+    g_assert_true(fh_output_commit(output, NULL));
+    g_assert_no_errno(setrlimit(RLIMIT_NOFILE, &usual));
+    for (int i = 0; i < count; i++) {
+        g_autofree char *path = fh_test_path(fh_number_text(i).text);
+        g_autofree char *text = fh_test_read(path);
+        g_assert_cmpint(g_ascii_strtoll(text, NULL, 10), ==, i);
+    }
+}
+
 FH_TEST(spells_gids_of_every_length)
 {
-    static const guint32 gids[] = {0, 9, 10, 99, 100, 999, 1000, 10001, 2147483649U, G_MAXUINT32};
+    static const guint32 gids[] = {0,         9,          10,          99,         100,
+                                   999,       1000,       10001,       999999,     1000000,
+                                   536870913, 1000000000, 2147483649U, G_MAXUINT32};
     FhSink *sink = fh_sink_new_memory();
     fh_sink_gids(sink, gids, G_N_ELEMENTS(gids), ", ");
     g_autoptr(GBytes) bytes = fh_sink_free_to_bytes(sink);
     g_assert_cmpstr(g_bytes_get_data(bytes, NULL), ==,
-                    "0, 9, 10, 99, 100, 999, 1000, 10001, 2147483649, 4294967295");
+                    "0, 9, 10, 99, 100, 999, 1000, 10001, 999999, 1000000, 536870913, 1000000000, "
+                    "2147483649, 4294967295");
 }
 
 /* Three files that change together. Each takes several writes. */

@@ -53,17 +53,27 @@ static void write_lua_string(FhSink *sink, const char *string)
 
 static gboolean is_lua_name(const char *key)
 {
-    static const char *const reserved[] = {"and",   "break", "do",       "else",   "elseif", "end",
-                                           "false", "for",   "function", "goto",   "if",     "in",
-                                           "nil",   "not",   "local",    "repeat", "return", "then",
-                                           "or",    "true",  "until",    "while",  NULL};
+    /* By their first letter. Each list ends with NULL. */
+    static const char *const reserved['z' + 1][4] = {['a'] = {"and"},
+                                                     ['b'] = {"break"},
+                                                     ['d'] = {"do"},
+                                                     ['e'] = {"else", "elseif", "end"},
+                                                     ['f'] = {"false", "for", "function"},
+                                                     ['g'] = {"goto"},
+                                                     ['i'] = {"if", "in"},
+                                                     ['l'] = {"local"},
+                                                     ['n'] = {"nil", "not"},
+                                                     ['o'] = {"or"},
+                                                     ['r'] = {"repeat", "return"},
+                                                     ['t'] = {"then", "true"},
+                                                     ['u'] = {"until"},
+                                                     ['w'] = {"while"}};
+    if (!g_ascii_isalpha(*key))
+        return FALSE;
     for (const char *at = key; *at; at++)
         if (!g_ascii_isalnum(*at) && *at != '_')
             return FALSE;
-    for (const char *const *word = reserved; *word; word++)
-        if (**word == *key && g_str_equal(*word, key))
-            return FALSE;
-    return g_ascii_isalpha(*key);
+    return !g_strv_contains(reserved[(guchar)*key], key);
 }
 
 static FhSink *begin_value(FhData *data, const char *key)

@@ -195,7 +195,7 @@ static void plan_layer(Planner *planner, const FhLayer *layer)
     plan->cells = g_hash_table_new_full(NULL, NULL, NULL, free_cell);
     g_hash_table_insert(scene->layers, (gpointer)layer, plan);
 
-    const GArray *cells = fh_export_distinct_cells(scene->job, layer);
+    g_autoptr(GArray) cells = fh_layer_distinct_cells(map, layer);
     for (guint i = 0; i < cells->len; i++) {
         FhFilledCell cell = g_array_index(cells, FhFilledCell, i);
         if (!fh_map_tile(map, cell.gid))

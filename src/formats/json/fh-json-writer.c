@@ -26,13 +26,20 @@ void fh_sink_json_string(FhSink *sink, const char *string)
     json_object_put(object);
 }
 
+/* For a character or two, this is quicker than measuring them. */
+static void put_short(FhSink *sink, const char *text)
+{
+    for (; *text; text++)
+        fh_sink_write(sink, text, 1);
+}
+
 static void break_line(FhJsonWriter *writer)
 {
     if (writer->one_line_from || !*writer->line_break)
         return;
-    fh_sink_text(writer->sink, writer->line_break);
+    put_short(writer->sink, writer->line_break);
     for (int i = 0; i < writer->depth; i++)
-        fh_sink_text(writer->sink, writer->indent);
+        put_short(writer->sink, writer->indent);
 }
 
 void fh_json_begin_value(FhJsonWriter *writer, const char *key)
@@ -45,7 +52,7 @@ void fh_json_begin_value(FhJsonWriter *writer, const char *key)
     writer->has_entries = TRUE;
     if (key) {
         fh_sink_json_string(writer->sink, key);
-        fh_sink_text(writer->sink, writer->colon);
+        put_short(writer->sink, writer->colon);
     }
 }
 
