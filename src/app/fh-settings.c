@@ -1,5 +1,7 @@
 #include "fh-settings.h"
 
+#include "fh-file-path.h"
+
 enum {
     MAX_RECENT_FILES = 8
 };
@@ -9,9 +11,8 @@ enum {
 static GSettingsSchema *find_own_schema(void)
 {
     static const char *const folders[] = {".", "../share/glib-2.0/schemas"};
-    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
-    for (gsize i = 0; program && i < G_N_ELEMENTS(folders); i++) {
-        g_autofree char *beside = g_path_get_dirname(program);
+    g_autofree char *beside = fh_program_folder();
+    for (gsize i = 0; beside && i < G_N_ELEMENTS(folders); i++) {
         g_autofree char *folder = g_build_filename(beside, folders[i], NULL);
         g_autoptr(GSettingsSchemaSource) source =
             g_settings_schema_source_new_from_directory(folder, NULL, FALSE, NULL);

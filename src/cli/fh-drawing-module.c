@@ -1,5 +1,7 @@
 #include "fh-drawing-module.h"
 
+#include "fh-file-path.h"
+
 #include <glib/gi18n.h>
 #include <gmodule.h>
 #include <stdlib.h>
@@ -8,8 +10,8 @@
  * whole prefix can be moved. */
 static char *find_module(void)
 {
-    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
-    g_autofree char *folder = program ? g_path_get_dirname(program) : g_strdup(FH_PROGRAM_DIR);
+    g_autofree char *own = fh_program_folder();
+    const char *folder = own ? own : FH_PROGRAM_DIR;
     g_autofree char *beside = g_build_filename(folder, FH_MODULE_NAME, NULL);
     if (g_file_test(beside, G_FILE_TEST_EXISTS))
         return g_steal_pointer(&beside);

@@ -1,4 +1,5 @@
 #include "fh-export-private.h"
+#include "fh-file-path.h"
 #include "fh-file.h"
 
 #include <glib/gi18n-lib.h>
@@ -17,11 +18,8 @@ const FhExporter *fh_exporter_named(const char *name)
 
 const FhExporter *fh_exporter_for_path(const char *path)
 {
-    const char *dot = strrchr(path, '.');
-    g_autofree char *extension = g_ascii_strdown(dot ? dot + 1 : "", -1);
     for (const FhExporter *exporter = fh_exporters; exporter->name; exporter++) {
-        g_auto(GStrv) extensions = g_strsplit(exporter->extensions, " ", -1);
-        if (g_strv_contains((const char *const *)extensions, extension))
+        if (fh_path_has_extension(path, exporter->extensions))
             return exporter;
     }
     return NULL;

@@ -1,5 +1,7 @@
 #include "fh-format.h"
 
+#include "fh-file-path.h"
+
 #include <string.h>
 
 const FhFormat *fh_format_named(const char *name)
@@ -12,13 +14,8 @@ const FhFormat *fh_format_named(const char *name)
 
 const FhFormat *fh_format_for_path(const char *path)
 {
-    const char *dot = strrchr(path, '.');
-    if (!dot)
-        return NULL;
-    g_autofree char *extension = g_ascii_strdown(dot + 1, -1);
     for (const FhFormat *format = fh_formats; format->name; format++) {
-        g_auto(GStrv) extensions = g_strsplit(format->extensions, " ", -1);
-        if (g_strv_contains((const char *const *)extensions, extension))
+        if (fh_path_has_extension(path, format->extensions))
             return format;
     }
     return NULL;

@@ -1,5 +1,7 @@
 #include "fh-language.h"
 
+#include "fh-file-path.h"
+
 #include <glib/gi18n.h>
 #include <locale.h>
 
@@ -17,9 +19,8 @@ static gboolean has_users_language(const char *folder)
 static char *find_catalogues(void)
 {
     static const char *const folders[] = {"../share/locale", "../../po"};
-    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
-    for (gsize i = 0; program && i < G_N_ELEMENTS(folders); i++) {
-        g_autofree char *beside = g_path_get_dirname(program);
+    g_autofree char *beside = fh_program_folder();
+    for (gsize i = 0; beside && i < G_N_ELEMENTS(folders); i++) {
         g_autofree char *folder = g_build_filename(beside, folders[i], NULL);
         if (has_users_language(folder))
             return g_steal_pointer(&folder);

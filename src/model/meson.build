@@ -5,6 +5,7 @@ model_sources = files(
   'fh-change.c',
   'fh-document.c',
   'fh-error.c',
+  'fh-file-path.c',
   'fh-grid.c',
   'fh-image.c',
   'fh-language.c',

@@ -1,5 +1,6 @@
 /* The palette's commands that take files. */
 #include "fh-dialogs.h"
+#include "fh-file-path.h"
 #include "fh-palette-private.h"
 #include "fh-sheet-dialog.h"
 #include "fh-tileset-edits.h"
@@ -7,14 +8,6 @@
 #include <glib/gi18n.h>
 
 #define TILESET_EXTENSIONS "tsx tsj json xml"
-
-static gboolean is_tileset_file(const char *path)
-{
-    const char *dot = strrchr(path, '.');
-    g_autofree char *extension = g_ascii_strdown(dot ? dot + 1 : "", -1);
-    g_auto(GStrv) known = g_strsplit(TILESET_EXTENSIONS, " ", -1);
-    return g_strv_contains((const char *const *)known, extension);
-}
 
 static int compare_names(gconstpointer first, gconstpointer second)
 {
@@ -30,7 +23,7 @@ static GPtrArray *images_among(const char *const *paths)
 {
     GPtrArray *images = g_ptr_array_new();
     for (; *paths; paths++)
-        if (!is_tileset_file(*paths))
+        if (!fh_path_has_extension(*paths, TILESET_EXTENSIONS))
             g_ptr_array_add(images, (gpointer)*paths);
     g_ptr_array_sort(images, compare_names);
     g_ptr_array_add(images, NULL);
@@ -51,7 +44,7 @@ void fh_palette_add_paths(FhPalette *self, const char *const *paths)
     FhTileset *added = NULL;
     FhHistory *history = fh_panel_begin(self->editor, _("Add a tileset"));
     for (; *paths && !error; paths++)
-        if (is_tileset_file(*paths))
+        if (fh_path_has_extension(*paths, TILESET_EXTENSIONS))
             added = fh_edit_add_tileset_file(history, *paths, &error);
     if (!error && images[0] && images[1]) {
         g_autofree char *name = folder_name(images[0]);
@@ -124,10 +117,11 @@ static void on_extract_chosen(GtkWidget *palette, const char *chosen, gpointer t
     FhPalette *self = FH_PALETTE(palette);
     if (!chosen || !resume(self, tileset))
         return;
-    g_autofree char *path = g_strconcat(chosen, is_tileset_file(chosen) ? "" : ".tsx", NULL);
+    g_autofree char *path =
+        g_strconcat(chosen, fh_path_has_extension(chosen, TILESET_EXTENSIONS) ? "" : ".tsx", NULL);
     g_autoptr(GError) error = NULL;
     /* The chooser has asked about replacing only the name that was typed. */
-    if (!is_tileset_file(chosen) && g_file_test(path, G_FILE_TEST_EXISTS))
+    if (!fh_path_has_extension(chosen, TILESET_EXTENSIONS) && g_file_test(path, G_FILE_TEST_EXISTS))
         fh_fail(&error, FH_ERROR_USAGE, path, 0,
                 _("this file exists; choose it by its full name to replace it"));
     else

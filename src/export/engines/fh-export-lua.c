@@ -140,7 +140,7 @@ static void write_grid(FhData *data, const FhMap *map)
         "class orientation renderorder width height tilewidth tileheight backgroundcolor");
     if (map->orientation == FH_HEXAGONAL)
         fh_data_attrs(data, map->root, FH_TAG_MAP, "hexsidelength");
-    if (map->orientation == FH_HEXAGONAL || map->orientation == FH_STAGGERED)
+    if (fh_map_is_staggered(map))
         fh_data_attrs(data, map->root, FH_TAG_MAP, "staggeraxis staggerindex");
     if (map->orientation == FH_OBLIQUE)
         fh_data_attrs(data, map->root, FH_TAG_MAP, "skewx skewy");

@@ -1,4 +1,5 @@
 formats_sources += files(
+  'fh-json-syntax.c',
   'fh-json-text.c',
   'fh-json-value.c',
   'fh-json-writer.c',
