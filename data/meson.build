@@ -39,12 +39,12 @@ foreach file : [
   ['_foothold-cli', '_foothold-cli', 'zsh/site-functions'],
   ['foothold-cli.fish', 'foothold-cli.fish', 'fish/vendor_completions.d'],
 ]
-  configure_file(
+  completion = configure_file(
     input: 'completion' / file[0],
-    output: file[1],
+    output: file[0],
     configuration: {'formats': ' '.join(format_names)},
-    install_dir: datadir / file[2],
   )
+  install_data(completion, rename: file[1], install_dir: datadir / file[2])
 endforeach
 install_man('man/foothold.1', 'man/foothold-cli.1')
 
