@@ -7,7 +7,8 @@
 #include <glib/gi18n-lib.h>
 
 enum {
-    FILES_AT_ONCE = 64 /* each of which is open meanwhile */
+    FILES_AT_ONCE = 64, /* each of which is open meanwhile */
+    FLUSHERS = 16,
 };
 
 struct FhOutput {
@@ -131,15 +132,37 @@ static gboolean replace_all(const GPtrArray *files, GError **error)
     return done == files->len || report(files->pdata[done], error);
 }
 
-/* A stage at a time, so that the disk takes the files together, and one wait serves for many. */
-static gboolean complete_some(const GPtrArray *files, guint first, GError **error)
+static void flush_file(gpointer file, gpointer data)
 {
-    static gboolean (*const stages[])(FhStagedFile *) = {fh_staged_file_send, fh_staged_file_flush,
-                                                         fh_staged_file_complete};
-    for (gsize stage = 0; stage < G_N_ELEMENTS(stages); stage++)
-        for (guint i = first; i < MIN(first + FILES_AT_ONCE, files->len); i++)
-            if (!stages[stage](files->pdata[i]))
-                return report(files->pdata[i], error);
+    fh_staged_file_flush(file);
+}
+
+/* The disk answers flushes that wait side by side with one of its own. Each file keeps its error.
+ */
+static void flush_together(FhStagedFile *const *files, guint count)
+{
+    GThreadPool *pool =
+        count >= FLUSHERS ? g_thread_pool_new(flush_file, NULL, FLUSHERS, TRUE, NULL) : NULL;
+    gboolean threaded = pool && g_thread_pool_get_num_threads(pool) > 0;
+    for (guint i = 0; i < count; i++) {
+        if (threaded)
+            g_thread_pool_push(pool, files[i], NULL);
+        else
+            flush_file(files[i], NULL);
+    }
+    if (pool)
+        g_thread_pool_free(pool, FALSE, TRUE);
+}
+
+static gboolean complete_some(FhStagedFile *const *files, guint count, GError **error)
+{
+    for (guint i = 0; i < count; i++)
+        if (!fh_staged_file_send(files[i]))
+            return report(files[i], error);
+    flush_together(files, count);
+    for (guint i = 0; i < count; i++)
+        if (files[i]->error || !fh_staged_file_complete(files[i]))
+            return report(files[i], error);
     return TRUE;
 }
 
@@ -147,7 +170,8 @@ gboolean fh_output_commit(FhOutput *output, GError **error)
 {
     const GPtrArray *files = output->files;
     for (guint i = 0; i < files->len; i += FILES_AT_ONCE)
-        if (!complete_some(files, i, error))
+        if (!complete_some((FhStagedFile **)files->pdata + i, MIN(files->len - i, FILES_AT_ONCE),
+                           error))
             return FALSE;
     for (guint i = 0; i < files->len; i++)
         if (!check_target(output, files->pdata[i], error))

@@ -3,7 +3,8 @@
 #include <math.h>
 
 enum {
-    RECENT = 4096,
+    FEWEST_RECENT = 256,
+    MOST_RECENT = 4096,
     RECENT_MERGES = 256,
     MAX_REACH = 512, /* cells from a tile's own */
 };
@@ -35,8 +36,9 @@ struct FhStamps {
     gboolean has_spawn;
     const FhTile *oversize;
     GHashTable *by_gid;
-    const Stamp *recent[RECENT];
     Merge merges[RECENT_MERGES];
+    guint recent_count; /* a power of two */
+    const Stamp *recent[];
 };
 
 static FhPoint offset_of(const FhMap *map, const FhLayer *layer)
@@ -50,7 +52,13 @@ static FhPoint offset_of(const FhMap *map, const FhLayer *layer)
 
 FhStamps *fh_stamps_new(const FhBaking *baking, const FhLayer *layer)
 {
-    FhStamps *stamps = g_new0(FhStamps, 1);
+    /* A small map may have hundreds of layers, whose caches would outweigh their cells. */
+    const FhMap *map = baking->map;
+    guint count = MOST_RECENT;
+    while (!map->infinite && count > FEWEST_RECENT && count > (gint64)map->width * map->height / 4)
+        count /= 2;
+    FhStamps *stamps = g_malloc0(sizeof(FhStamps) + count * sizeof(gpointer));
+    stamps->recent_count = count;
     stamps->baking = baking;
     stamps->layer = layer;
     stamps->ruling = fh_roles_layer(baking->roles, layer);
@@ -148,7 +156,8 @@ static const Stamp *make_stamp(FhStamps *stamps, guint32 gid)
 /* Empty cells have a stamp too, since a test for them is one that a processor cannot predict. */
 static inline const Stamp *stamp_for(FhStamps *stamps, guint32 gid)
 {
-    const Stamp **slot = &stamps->recent[(gid + (gid >> 28) * (RECENT / 16 + 1)) % RECENT];
+    guint count = stamps->recent_count;
+    const Stamp **slot = &stamps->recent[(gid + (gid >> 28) * (count / 16 + 1)) & (count - 1)];
     if (G_UNLIKELY(!*slot || (*slot)->gid != gid)) {
         *slot = g_hash_table_lookup(stamps->by_gid, GUINT_TO_POINTER(gid));
         if (!*slot)
