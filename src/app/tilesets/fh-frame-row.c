@@ -38,8 +38,9 @@ static void fill(FhFrameRow *self)
         return;
     g_autofree char *name = g_strdup_printf(_("Duration of Frame %u"), self->index + 1);
     fh_set_accessible_name(self->duration, name);
+    g_autofree char *row_name = g_strdup_printf(_("Frame %u"), self->index + 1);
     if (gtk_widget_get_parent(GTK_WIDGET(self)))
-        fh_set_accessible_name(gtk_widget_get_parent(GTK_WIDGET(self)), name);
+        fh_set_accessible_name(gtk_widget_get_parent(GTK_WIDGET(self)), row_name);
     self->filling = TRUE;
     if (gtk_spin_button_get_value_as_int(self->duration) != frame->duration_ms)
         gtk_spin_button_set_value(self->duration, frame->duration_ms);
