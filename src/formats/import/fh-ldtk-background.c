@@ -5,7 +5,7 @@
 
 static void add_background_image(FhLdtk *import, FhJson level, const char *source, FhPoint corner)
 {
-    FhNode *layer = &fh_draft_add_layer(import->root, FH_TAG_IMAGE_LAYER, "Background")->node;
+    FhNode *layer = &fh_imported_add_layer(import->root, FH_TAG_IMAGE_LAYER, "Background")->node;
 
     fh_node_add(layer, FH_TAG_IMAGE, "source", source, NULL);
     fh_node_set_number(layer, "offsetx", corner.x);
@@ -48,11 +48,11 @@ void fh_ldtk_add_background(FhLdtk *import, FhJson level)
                              (FhPoint){corner.x - part.x, corner.y - part.y});
         return;
     }
-    FhLayer *layer = fh_draft_add_layer(import->root, FH_TAG_OBJECT_LAYER, "Background");
+    FhLayer *layer = fh_imported_add_layer(import->root, FH_TAG_OBJECT_LAYER, "Background");
     guint32 gid = fh_ldtk_picture_gid(import, &atlas, &(FhLdtkPicture){.part = part});
 
     fh_node_set(&layer->node, "locked", "1");
-    fh_draft_add_object(layer, 0, NULL, gid,
-                        (FhBounds){corner.x, corner.y, corner.x + clamped(crop, 2) * scale.x,
-                                   corner.y + clamped(crop, 3) * scale.y});
+    fh_imported_add_object(layer, 0, NULL, gid,
+                           (FhBounds){corner.x, corner.y, corner.x + clamped(crop, 2) * scale.x,
+                                      corner.y + clamped(crop, 3) * scale.y});
 }

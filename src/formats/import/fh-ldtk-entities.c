@@ -168,9 +168,9 @@ static void add_entity(FhLdtk *import, FhLayer *layer, FhJson entity)
     guint32 gid =
         atlas && picture.width && picture.height ? fh_ldtk_picture_gid(import, atlas, &picture) : 0;
     FhNode *object =
-        fh_draft_add_object(layer, claim_id(import, iid), class, sticks_out ? 0 : gid, box);
+        fh_imported_add_object(layer, claim_id(import, iid), class, sticks_out ? 0 : gid, box);
     FhNode *shown = gid && sticks_out
-                        ? fh_draft_add_object(
+                        ? fh_imported_add_object(
                               layer, 0, NULL, gid,
                               box_about(at, picture.pivot, picture.part.width, picture.part.height))
                         : object;
@@ -187,7 +187,7 @@ static void add_entity(FhLdtk *import, FhLayer *layer, FhJson entity)
 void fh_ldtk_add_entities(FhLdtk *import, FhJson json)
 {
     g_autofree char *name = fh_json_string(fh_json_get(json, "__identifier"));
-    FhLayer *layer = fh_draft_add_layer(import->root, FH_TAG_OBJECT_LAYER, name);
+    FhLayer *layer = fh_imported_add_layer(import->root, FH_TAG_OBJECT_LAYER, name);
 
     FH_FOR_JSON (entity, fh_ldtk_list(import, json, "entityInstances"))
         add_entity(import, layer, entity.value);

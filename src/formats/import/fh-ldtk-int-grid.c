@@ -76,8 +76,8 @@ static void fill_run(const FhLdtk *import, FhLayer *layer, int side, int row, in
                      guint32 gid)
 {
     if (layer->node.tag == FH_TAG_OBJECT_LAYER) {
-        fh_draft_add_object(layer, 0, NULL, gid,
-                            (FhBounds){first * side, row * side, end * side, (row + 1) * side});
+        fh_imported_add_object(layer, 0, NULL, gid,
+                               (FhBounds){first * side, row * side, end * side, (row + 1) * side});
         return;
     }
     int grid = import->grid, across = side / grid;
@@ -143,8 +143,8 @@ void fh_ldtk_add_int_grid(FhLdtk *import, FhJson json, GHashTable *swatches)
     g_autofree char *name = fh_json_string(fh_json_get(json, "__identifier"));
     int side = fh_json_require_int(json, "__gridSize", 1, FH_MAX_TILE_SIDE, &import->error);
     gboolean in_cells = side % import->grid == 0 && side / import->grid <= MAX_CELLS_ACROSS;
-    FhLayer *layer =
-        fh_draft_add_layer(import->root, in_cells ? FH_TAG_TILE_LAYER : FH_TAG_OBJECT_LAYER, name);
+    FhLayer *layer = fh_imported_add_layer(
+        import->root, in_cells ? FH_TAG_TILE_LAYER : FH_TAG_OBJECT_LAYER, name);
 
     fill(import, layer, json, swatches, side);
     fh_ldtk_style_layer(import, &layer->node, json, fh_ldtk_layer_offset(json));

@@ -113,7 +113,7 @@ static void number_entities(FhLdtk *import, FhJson layer)
 
         if (iid)
             g_hash_table_insert(import->object_ids, iid,
-                                GINT_TO_POINTER(fh_draft_take_ids(import->root, 1)));
+                                GINT_TO_POINTER(fh_imported_take_ids(import->root, 1)));
     }
 }
 
@@ -217,7 +217,7 @@ static void build(FhLdtk *import, const char *path, FhJson project, FhJson level
         fh_json_fail(level, &import->error, cause->code, "%s", cause->message);
     if (import->error)
         return;
-    import->document = fh_draft_new(path, cells.width, cells.height, import->grid);
+    import->document = fh_imported_new(path, cells.width, cells.height, import->grid);
     import->root = fh_document_root(import->document);
     index_definitions(import, fh_ldtk_list(import, definitions, "layers"));
     index_definitions(import, fh_ldtk_list(import, definitions, "entities"));

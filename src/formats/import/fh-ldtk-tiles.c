@@ -150,7 +150,7 @@ static void deal_tiles(Deal *deal, FhJson layer, FhJson tiles, FhLdtkAtlas *atla
 
 static FhNode *add_sheet(FhNode *parent, Sheet *sheet, const char *name)
 {
-    FhLayer *layer = fh_draft_add_layer(parent, FH_TAG_TILE_LAYER, name);
+    FhLayer *layer = fh_imported_add_layer(parent, FH_TAG_TILE_LAYER, name);
 
     fh_cells_free(layer->cells);
     layer->cells = g_steal_pointer(&sheet->cells);
@@ -165,13 +165,13 @@ static FhNode *add_sheet(FhNode *parent, Sheet *sheet, const char *name)
 
 static FhNode *add_loose_tiles(FhNode *parent, const Deal *deal, double scale, const char *name)
 {
-    FhLayer *layer = fh_draft_add_layer(parent, FH_TAG_OBJECT_LAYER, name);
+    FhLayer *layer = fh_imported_add_layer(parent, FH_TAG_OBJECT_LAYER, name);
 
     for (guint i = 0; i < deal->loose->len; i++) {
         Tile tile = g_array_index(deal->loose, Tile, i);
         FhBounds box = {tile.x * scale, tile.y * scale, (tile.x + deal->side) * scale,
                         (tile.y + deal->side) * scale};
-        FhNode *object = fh_draft_add_object(layer, 0, NULL, tile.gid, box);
+        FhNode *object = fh_imported_add_object(layer, 0, NULL, tile.gid, box);
 
         if (tile.alpha < 1)
             fh_node_set_number(object, "opacity", MAX(tile.alpha, 0));
@@ -186,8 +186,8 @@ static FhNode *add_dealt(Deal *deal, double scale, const char *name)
     int count = deal->sheet_count + (deal->loose->len > 0);
 
     if (count == 0)
-        return &fh_draft_add_layer(root, FH_TAG_TILE_LAYER, name)->node;
-    FhNode *parent = count > 1 ? &fh_draft_add_layer(root, FH_TAG_GROUP, name)->node : root;
+        return &fh_imported_add_layer(root, FH_TAG_TILE_LAYER, name)->node;
+    FhNode *parent = count > 1 ? &fh_imported_add_layer(root, FH_TAG_GROUP, name)->node : root;
 
     for (int i = 0; i < count; i++) {
         g_autofree char *own = count > 1 ? g_strdup_printf("%s %d", name, i + 1) : g_strdup(name);

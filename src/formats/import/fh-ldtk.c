@@ -77,7 +77,7 @@ static FhDocument *read_text(const FhJsonText *text, const FhReadOptions *option
     g_autoptr(GArray) places = find_levels(fh_json_root(text), error);
     guint index;
 
-    if (!places || !fh_draft_choose_level(path, options, places->len, &index, error))
+    if (!places || !fh_imported_choose_level(path, options, places->len, &index, error))
         return NULL;
     FhJson level = g_array_index(places, Place, index).level;
     GError *failure = NULL;
@@ -122,7 +122,7 @@ FhDocument *fh_any_json_read(const char *path, GBytes *bytes, const FhReadOption
         return NULL;
     if (is_project(text))
         return read_text(text, options, attachments, error);
-    if (!fh_draft_choose_level(path, options, 1, &(guint){0}, error))
+    if (!fh_imported_choose_level(path, options, 1, &(guint){0}, error))
         return NULL;
     return fh_tmj_read_text(g_steal_pointer(&text), options, error);
 }

@@ -2,7 +2,7 @@
  * harmlessly; its map is then thrown away. */
 #pragma once
 
-#include "fh-draft.h"
+#include "fh-imported-map.h"
 #include "fh-json-text.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>

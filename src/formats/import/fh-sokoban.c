@@ -1,5 +1,5 @@
 /* Builds a playable map from a Sokoban level, with the tiles and settings of the starter level. */
-#include "fh-draft.h"
+#include "fh-imported-map.h"
 #include "fh-xsb.h"
 
 enum {
@@ -78,8 +78,8 @@ static guint wall_mask(const FhXsbBoard *board, int x, int y)
 
 static void add_tiles(FhNode *root, const FhXsbBoard *board, const Art *art)
 {
-    FhLayer *floor = fh_draft_add_layer(root, FH_TAG_TILE_LAYER, "Floor");
-    FhLayer *walls = fh_draft_add_layer(root, FH_TAG_TILE_LAYER, "Walls");
+    FhLayer *floor = fh_imported_add_layer(root, FH_TAG_TILE_LAYER, "Floor");
+    FhLayer *walls = fh_imported_add_layer(root, FH_TAG_TILE_LAYER, "Walls");
 
     for (int y = 0; y < board->height; y++) {
         for (int x = 0; x < board->width; x++) {
@@ -99,7 +99,7 @@ static void add_objects(FhNode *root, const FhXsbBoard *board, const Art *art, i
         FhXsbSquare square;
         const char *class;
     } kinds[] = {{FH_XSB_GOAL, "goal"}, {FH_XSB_BOX, "block"}, {FH_XSB_PLAYER, "spawn"}};
-    FhLayer *layer = fh_draft_add_layer(root, FH_TAG_OBJECT_LAYER, "Objects");
+    FhLayer *layer = fh_imported_add_layer(root, FH_TAG_OBJECT_LAYER, "Objects");
 
     for (gsize kind = 0; kind < G_N_ELEMENTS(kinds); kind++) {
         guint32 gid = class_gid(art, kinds[kind].class);
@@ -108,8 +108,8 @@ static void add_objects(FhNode *root, const FhXsbBoard *board, const Art *art, i
             int x = i % board->width * side, y = i / board->width * side;
 
             if (board->squares[i] & kinds[kind].square)
-                fh_draft_add_object(layer, 0, kinds[kind].class, gid,
-                                    (FhBounds){x, y, x + side, y + side});
+                fh_imported_add_object(layer, 0, kinds[kind].class, gid,
+                                       (FhBounds){x, y, x + side, y + side});
         }
     }
 }
@@ -122,7 +122,7 @@ static void attach(gpointer name, gpointer bytes, gpointer attachments)
 static FhDocument *build(const char *path, const FhXsbLevel *level, const FhXsbBoard *board,
                          const FhMap *starter)
 {
-    FhDocument *document = fh_draft_new(path, board->width, board->height, starter->tile_width);
+    FhDocument *document = fh_imported_new(path, board->width, board->height, starter->tile_width);
     FhNode *root = fh_document_root(document);
     Art art = {.floor = floor_gid(starter), .use = &starter->tilesets[0]};
 
@@ -147,7 +147,7 @@ FhDocument *fh_sokoban_read(const char *path, GBytes *bytes, const FhReadOptions
     guint index;
 
     if (!collection ||
-        !fh_draft_choose_level(path, options, collection->levels->len, &index, error))
+        !fh_imported_choose_level(path, options, collection->levels->len, &index, error))
         return NULL;
     const FhXsbLevel *level = &g_array_index(collection->levels, FhXsbLevel, index);
     g_autoptr(FhXsbBoard) board = fh_xsb_board_new(collection, level, error);

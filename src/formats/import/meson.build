@@ -1,5 +1,5 @@
 formats_sources += files(
-  'fh-draft.c',
+  'fh-imported-map.c',
   'fh-ldtk-background.c',
   'fh-ldtk-entities.c',
   'fh-ldtk-int-grid.c',

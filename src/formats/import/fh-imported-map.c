@@ -1,8 +1,8 @@
-#include "fh-draft.h"
+#include "fh-imported-map.h"
 
 #include <glib/gi18n-lib.h>
 
-FhDocument *fh_draft_new(const char *path, int width, int height, int tile_side)
+FhDocument *fh_imported_new(const char *path, int width, int height, int tile_side)
 {
     FhDocument *document = fh_map_document_new(FH_ORTHOGONAL, width, height, tile_side, tile_side);
     g_autofree char *absolute = g_canonicalize_filename(path, NULL);
@@ -20,7 +20,7 @@ static int take(FhNode *root, const char *counter, int count)
     return first;
 }
 
-FhLayer *fh_draft_add_layer(FhNode *parent, FhTag tag, const char *name)
+FhLayer *fh_imported_add_layer(FhNode *parent, FhTag tag, const char *name)
 {
     FhNode *root = fh_node_enclosing(parent, FH_TAG_MAP);
     FhNode *layer = fh_node_add(parent, tag, "name", name, NULL);
@@ -36,17 +36,17 @@ FhLayer *fh_draft_add_layer(FhNode *parent, FhTag tag, const char *name)
     return (FhLayer *)layer;
 }
 
-int fh_draft_take_ids(FhNode *root, int count)
+int fh_imported_take_ids(FhNode *root, int count)
 {
     return take(root, "nextobjectid", count);
 }
 
-FhNode *fh_draft_add_object(FhLayer *layer, int id, const char *class, guint32 gid, FhBounds box)
+FhNode *fh_imported_add_object(FhLayer *layer, int id, const char *class, guint32 gid, FhBounds box)
 {
     FhNumberText gid_text = fh_number_text(gid);
 
     if (!id)
-        id = fh_draft_take_ids(fh_node_enclosing(&layer->node, FH_TAG_MAP), 1);
+        id = fh_imported_take_ids(fh_node_enclosing(&layer->node, FH_TAG_MAP), 1);
     return fh_node_add(&layer->node, FH_TAG_OBJECT, "id", fh_number_text(id).text, "type", class,
                        "gid", gid ? gid_text.text : NULL, "x", fh_number_text(box.left).text, "y",
                        fh_number_text(gid ? box.bottom : box.top).text, "width",
@@ -54,8 +54,8 @@ FhNode *fh_draft_add_object(FhLayer *layer, int id, const char *class, guint32 g
                        fh_number_text(box.bottom - box.top).text, NULL);
 }
 
-gboolean fh_draft_choose_level(const char *path, const FhReadOptions *options, guint count,
-                               guint *index, GError **error)
+gboolean fh_imported_choose_level(const char *path, const FhReadOptions *options, guint count,
+                                  guint *index, GError **error)
 {
     int level = options && options->level ? options->level : 1;
 

@@ -4,17 +4,18 @@
 #include "fh-import.h"
 
 /* An untitled orthogonal map, whose paths start from the folder of the file at `path`. */
-FhDocument *fh_draft_new(const char *path, int width, int height, int tile_side);
+FhDocument *fh_imported_new(const char *path, int width, int height, int tile_side);
 
 /* On top of the other layers in `parent`. A tile layer has the map's size. */
-FhLayer *fh_draft_add_layer(FhNode *parent, FhTag tag, const char *name);
+FhLayer *fh_imported_add_layer(FhNode *parent, FhTag tag, const char *name);
 
 /* Takes `count` object ids, and returns the first. */
-int fh_draft_take_ids(FhNode *root, int count);
+int fh_imported_take_ids(FhNode *root, int count);
 
 /* An `id` of 0 takes the next one; a `gid` of 0 makes a rectangle. `class` may be NULL. */
-FhNode *fh_draft_add_object(FhLayer *layer, int id, const char *class, guint32 gid, FhBounds box);
+FhNode *fh_imported_add_object(FhLayer *layer, int id, const char *class, guint32 gid,
+                               FhBounds box);
 
 /* Sets `index` to that of the level that the options ask for, among `count`. */
-gboolean fh_draft_choose_level(const char *path, const FhReadOptions *options, guint count,
-                               guint *index, GError **error);
+gboolean fh_imported_choose_level(const char *path, const FhReadOptions *options, guint count,
+                                  guint *index, GError **error);
