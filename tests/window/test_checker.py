@@ -2,6 +2,7 @@
 
 import pytest
 from desktop import wait_for
+from languages import speaking
 from room import room_text, write_room
 
 EXIT = '<object id="2" type="exit" x="272" y="128" width="16" height="16"/>'
@@ -82,3 +83,24 @@ def test_the_badges_words_keep_clear_of_its_edge(launch, low_wall):
     words = editor.find("Can be finished", inside="FhCheckBadge")
     badge = editor.find(type="FhCheckBadge")
     assert badge.x + badge.width - (words.x + words.width) >= 8
+
+
+def test_the_findings_fill_their_popup_under_a_long_heading(launch, tmp_path):
+    style = tmp_path / "home/.config/gtk-4.0/gtk.css"
+    style.parent.mkdir(parents=True)
+    style.write_text('popover { font: 10pt "DejaVu Sans"; }')  # whose bold is much the wider
+    pickup = '<object id="3" type="pickup" x="96" y="0" width="16" height="16"/>'
+    editor = launch(write_level(tmp_path, EXIT + pickup), env=speaking("de"))
+    wait_for_badge(editor, "Schaffbar")
+    editor.press("F3")
+    line = editor.find(type="GtkSeparator", inside="FhCheckBadge")
+    badge = editor.find(type="FhCheckBadge")
+
+    def is_filled():
+        """With no compositor, what the white list leaves of its popup is black."""
+        screen = editor.desktop.picture()
+        places = line.x + 2, badge.x + badge.width - 20
+        inside, end = (min(screen.getpixel((int(x), int(line.y - 4)))[:3]) for x in places)
+        return inside > 250 and end > 0
+
+    wait_for(is_filled, "the list to fill its popup")
