@@ -76,8 +76,10 @@ static bool fails(const char *call, const char *path)
         return false;
     bool kills = strcmp(plan.fault, "kill") == 0;
     static _Thread_local bool doomed;
-    while (doomed)
-        pause();
+    if (doomed) {
+        for (;;)
+            pause();
+    }
     if (note(call, path) != plan.call && plan.call != 0)
         return false;
     if (kills) {
