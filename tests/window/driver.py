@@ -260,8 +260,11 @@ class Editor(Running):
             entry = showing.get("GtkFileChooserEntry")
             if not entry:
                 self.press("ctrl+l")
-            elif entry.text.startswith(str(path)):
+            elif entry.text in (str(path), f"{path}/"):
                 self.press("Return")
+            elif entry.text.startswith(str(path)):
+                # A completion of some earlier part of the path, which came late.
+                self.press("End", *["BackSpace"] * (len(entry.text) - len(str(path))))
             else:
                 self.press("ctrl+a")
                 self.type(str(path))

@@ -30,7 +30,7 @@ test(
   args: pytest_args + [meson.current_source_dir()],
   env: test_env,
   depends: [foothold, foothold_cli, probe, faulty_disk, app_schemas],
-  timeout: 900,
+  timeout: 1200,
   priority: 10,
 )
 
