@@ -145,6 +145,16 @@ static gboolean is_in_run_up(const FhSearch *search, const FhHold *hold)
            hold->arrival.keys == (body->vx > 0 ? FH_INPUT_RIGHT : FH_INPUT_LEFT);
 }
 
+/* Whether the next tick of a run-up is on solid ground too. */
+static gboolean has_room_to_run(const FhSearch *search)
+{
+    const FhBody *body = &search->state->body;
+    FhBox box = fh_search_body(search);
+    int32_t ahead = body->vx / FH_FIXED_ONE + (body->vx > 0 ? 2 : -2);
+    FhBox ground = {box.x + ahead, box.y + box.height, box.width, 1};
+    return fh_course_overlaps(search->course, ground, FH_ROLE_SOLID);
+}
+
 /* And so is slow steering, until it tells: a tick of it is too little to count as a new state. */
 static gboolean has_yet_to_steer(const FhSearch *search, const FhHold *hold, FhFixed first_speed,
                                  const FhBody *before)
@@ -179,6 +189,7 @@ void fh_hold_keys(FhSearch *search, guint32 index, FhGrain grain, FhInput keys)
     guint64 timing = keys ? 0 : fh_bucket_of_timing(search->buckets, grain, search->state);
     gboolean leaping = fh_search_node_is_fresh(fh_search_node_at(search, index));
     FhFixed first_speed = body->vx;
+    gboolean has_offered = FALSE;
     int idle = 0;
 
     for (int tick = 0; tick < LONGEST_HOLD; tick++) {
@@ -209,15 +220,18 @@ void fh_hold_keys(FhSearch *search, guint32 index, FhGrain grain, FhInput keys)
             if (fh_bucket_of_timing(search->buckets, grain, search->state) == timing)
                 continue;
         }
-        fh_keep_offer(search, &hold);
+        gboolean runs_up =
+            abs(first_speed) < course->rules->run_speed && is_in_run_up(search, &hold);
+        /* Of a run-up, only the start and the edge are worth keeping. */
+        if (!runs_up || !has_offered || hold.pioneers || !has_room_to_run(search))
+            fh_keep_offer(search, &hold);
+        has_offered = TRUE;
         bucket = now;
-        gboolean goes_on =
-            leaping || brakes(search, &hold) ||
-            (abs(first_speed) < course->rules->run_speed && is_in_run_up(search, &hold)) ||
-            has_yet_to_steer(search, &hold, first_speed, &before);
-        if (!goes_on ||
-            (grain != FH_GRAIN_COARSE && grain != FH_GRAIN_WIDE &&
-             !fh_prospects_in_range(search->prospects, hold.context.progress, search->state)))
+        gboolean goes_on = leaping || brakes(search, &hold) || runs_up ||
+                           has_yet_to_steer(search, &hold, first_speed, &before);
+        if (!goes_on || (grain != FH_GRAIN_COARSE && grain != FH_GRAIN_WIDE &&
+                         !fh_prospects_in_range(search->prospects, hold.context.progress,
+                                                search->state, grain)))
             return;
     }
     fh_keep_offer(search, &hold);

@@ -59,8 +59,8 @@ static guint64 bucket_of(FhSearch *search, const FhHold *hold, FhGrain grain)
 static gboolean outdoes(const FhSearch *search, FhGrain grain, const FhBody *kept)
 {
     const FhBody *body = &search->state->body;
-    /* Before a jump any lead counts; in flight, a sixteenth of a pixel. */
-    int shift = (body->flags & FH_BODY_GROUNDED) || body->coyote ? 0 : 12;
+    /* Less than this is no lead: a 128th of a pixel before a jump, and a 16th in flight. */
+    int shift = (body->flags & FH_BODY_GROUNDED) || body->coyote ? 9 : 12;
     return (grain == FH_GRAIN_TAKE_OFFS || grain == FH_GRAIN_FINEST) &&
            abs(body->vx) == search->course->rules->run_speed && body->vx == kept->vx &&
            body->x == kept->x && body->sub_x >> shift > kept->sub_x >> shift;
@@ -75,7 +75,7 @@ static gboolean is_worth_keeping(FhSearch *search, const FhHold *hold, FhGrain g
                                      fh_prospects_may_lie_below(search->prospects, body)))
         return TRUE;
     return grain == FH_GRAIN_WIDE ||
-           fh_prospects_in_range(search->prospects, hold->context.progress, search->state);
+           fh_prospects_in_range(search->prospects, hold->context.progress, search->state, grain);
 }
 
 static void note_place(FhSearch *search, FhHold *hold)

@@ -11,6 +11,9 @@ enum {
     NOTED = FH_NONE - 2,
 };
 
+/* The air from which a spring can be hit is too large to go through at the finer grains. */
+static const FhGrain FINEST_FOR_USED_SPRINGS = FH_GRAIN_MEDIUM;
+
 typedef struct {
     FhBox spot;              /* places of the body's top left */
     const gboolean *settled; /* a target's, or NULL */
@@ -369,7 +372,8 @@ static gboolean leads_on(FhProspects *prospects, guint64 progress, Prospect *fir
     return FALSE;
 }
 
-gboolean fh_prospects_in_range(FhProspects *prospects, guint64 progress, const FhState *state)
+gboolean fh_prospects_in_range(FhProspects *prospects, guint64 progress, const FhState *state,
+                               FhGrain grain)
 {
     const FhBody *body = &state->body;
     Region *region = region_of(prospects, progress, body);
@@ -383,7 +387,8 @@ gboolean fh_prospects_in_range(FhProspects *prospects, guint64 progress, const F
         Prospect *prospect = list->pdata[i];
         if (is_reached(prospect) && !leads_on(prospects, progress, prospect, state)) {
             g_ptr_array_remove_index_fast(list, i);
-        } else if (is_in_range(prospects, prospect, &flight, state, body)) {
+        } else if ((!is_reached(prospect) || grain <= FINEST_FOR_USED_SPRINGS) &&
+                   is_in_range(prospects, prospect, &flight, state, body)) {
             /* The next state is much like this one, so it tries this first. */
             list->pdata[i] = list->pdata[list->len - 1];
             list->pdata[list->len - 1] = prospect;

@@ -3,7 +3,7 @@
  * to one are worth a finer look. */
 #pragma once
 
-#include "fh-course.h"
+#include "fh-buckets.h"
 
 typedef struct FhProspects FhProspects;
 
@@ -24,7 +24,8 @@ void fh_prospects_note_entities(FhProspects *prospects, guint64 progress, const 
 /* Notes the plates that are pressed, by whatever. */
 void fh_prospects_note_plates(FhProspects *prospects, guint64 progress, const FhState *state);
 
-gboolean fh_prospects_in_range(FhProspects *prospects, guint64 progress, const FhState *state);
+gboolean fh_prospects_in_range(FhProspects *prospects, guint64 progress, const FhState *state,
+                               FhGrain grain);
 
 /* Whether the body is over a drop so deep that what lies at its bottom is not counted as in range.
  */
