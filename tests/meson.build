@@ -9,6 +9,8 @@ places = {
   'PYTHONPATH': meson.current_source_dir() / 'support',
   # GTK's file chooser aborts on the settings of an older GTK.
   'GSETTINGS_SCHEMA_DIR': gtk.get_variable('prefix') / 'share/glib-2.0/schemas',
+  # Versions of librsvg draw edges differently, so references need the one that we load.
+  'RSVG_CONVERT': gtk.get_variable('prefix') / 'bin/rsvg-convert',
   'PYTHONDONTWRITEBYTECODE': '1',
   # Tests expect English, whatever the developer speaks.
   'LC_ALL': 'C.UTF-8',

@@ -7,6 +7,7 @@ The rasteriser does not read templates, so for it they are first detached, by Ti
 draw the outlines in an SVG differently, so it is given such a sheet as librsvg draws it.
 """
 
+import os
 import re
 
 import pytest
@@ -15,7 +16,9 @@ import outlines
 from pictures import both, differences
 from programs import CORPUS, needs, needs_corpus, run
 
-pytestmark = [needs_corpus, needs("tmxrasterizer"), needs("tiled"), needs("rsvg-convert")]
+RSVG_CONVERT = os.environ.get("RSVG_CONVERT", "rsvg-convert")
+
+pytestmark = [needs_corpus, needs("tmxrasterizer"), needs("tiled"), needs(RSVG_CONVERT)]
 
 MAPS = (CORPUS / "maps.txt").read_text().splitlines() if CORPUS else ["none"]
 
@@ -49,7 +52,7 @@ def with_sheet_as_png(path, folder):
     out = folder / "embedded.tmx"
     run("tiled", "--export-map", "tmx", "--embed-tilesets", path, out)
     [sheet] = re.findall(r'source="([^"]*\.svg)"', out.read_text())
-    run("rsvg-convert", "--output", folder / "sheet.png", folder / sheet)
+    run(RSVG_CONVERT, "--output", folder / "sheet.png", folder / sheet)
     out.write_text(out.read_text().replace(sheet, "sheet.png"))
     return out
 
