@@ -101,8 +101,7 @@ static FhExit check_map(const FhInvocation *invocation, guint index)
         warn_of_other_levels(path);
 
     gint64 began = g_get_monotonic_time();
-    FhBudget budget = {began + (gint64)(MIN(time_limit, MOST_SECONDS) * G_USEC_PER_SEC),
-                       FH_CHECK_DEFAULT_BYTES, NULL};
+    FhBudget budget = fh_check_budget(MIN(time_limit, MOST_SECONDS), NULL);
     g_autoptr(FhReport) report = search(level, path, done, &budget);
     gint64 ended = g_get_monotonic_time();
     g_autoptr(GArray) findings = fh_mistakes_list(map, level);

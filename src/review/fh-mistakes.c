@@ -68,9 +68,10 @@ static gboolean lacks_ending(const FhWorld *world)
 /* A game's own classes may be near ours by chance, so only one that the level lacks is suspect. */
 static void check_spelling(GArray *findings, const FhMap *map, const FhLevel *level, FhPart part)
 {
+    if (part == FH_PART_SPAWN && level->spawn != FH_NO_ENTITY)
+        return;
     const FhObject *object = find_misspelt(map, fh_part_name(part));
-    if (object &&
-        (part == FH_PART_SPAWN ? level->spawn == FH_NO_ENTITY : lacks_ending(&level->world)))
+    if (object && (part == FH_PART_SPAWN || lacks_ending(&level->world)))
         add(findings, object->id, box_of_object(map, object),
             _("The class “%s” means nothing in play. Did you mean “%s”?"), fh_object_class(object),
             fh_part_name(part));
