@@ -1,22 +1,15 @@
-/* Outlines that collide, and the cell shapes that they make. */
+/* The outlines with which tiles and objects collide. */
 #pragma once
 
 #include "fh-geometry.h"
 #include "fh-roles.h"
-#include "fh-shape-table.h"
+#include "foothold-core.h"
 
 typedef struct {
     FhRole role;
     gboolean closed;
     GArray *points; /* FhPoints, in pixels */
 } FhOutline;
-
-/* What baking needs to know of the map. */
-typedef struct {
-    const FhMap *map;
-    const FhRoles *roles;
-    FhShapeTable *shapes;
-} FhBaking;
 
 /* What the core calls a part that cells can have; FH_ROLE_NONE for the others. */
 FhRole fh_part_role(FhPart part);
@@ -34,7 +27,3 @@ GArray *fh_object_outlines(const FhRoles *roles, const FhMap *map, const FhObjec
 
 /* The cells that they may touch. FALSE if they are too large to bake. */
 gboolean fh_outlines_cells(const FhMap *map, const GArray *outlines, FhRect *cells);
-
-/* Merges the outlines into `ids`, the shapes of the cells of `window`, in rows `stride` apart. */
-void fh_outlines_bake(const FhBaking *baking, const GArray *outlines, FhRect window, guint32 *ids,
-                      int stride);

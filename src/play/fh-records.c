@@ -29,9 +29,23 @@ static void free_record(gpointer data)
     g_free(record);
 }
 
+/* A long, slanting outline is in few of the chunks of the box around it. */
+static void patch_under(FhRecords *records, const Record *record)
+{
+    FhRect cells = record->cells;
+    for (int y = cells.y & -FH_CHUNK_SIDE; y < cells.y + cells.height; y += FH_CHUNK_SIDE) {
+        for (int x = cells.x & -FH_CHUNK_SIDE; x < cells.x + cells.width; x += FH_CHUNK_SIDE) {
+            FhRect window = fh_rect_intersect(cells, (FhRect){x, y, FH_CHUNK_SIDE, FH_CHUNK_SIDE});
+            if (!fh_rect_is_empty(window) &&
+                fh_outlines_reach(records->baking->map, record->outlines, window))
+                fh_chunk_set_cover(records->patch, window);
+        }
+    }
+}
+
 static void note_record(FhRecords *records, const Record *record)
 {
-    fh_chunk_set_cover(records->patch, record->cells);
+    patch_under(records, record);
     records->has_cast_news |= record->issues || record->casting.part >= FH_PART_SPAWN;
 }
 
@@ -80,7 +94,7 @@ void fh_records_mark_paths(FhRecords *records, const FhCast *cast)
     while (g_hash_table_iter_next(&each, (gpointer *)&object, (gpointer *)&record)) {
         gboolean is_path = g_hash_table_contains(cast->path_ids, GINT_TO_POINTER(object->id));
         if (is_path != record->is_path)
-            fh_chunk_set_cover(records->patch, record->cells);
+            patch_under(records, record);
         record->is_path = is_path;
     }
 }

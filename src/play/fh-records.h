@@ -2,9 +2,9 @@
  * touched. Wherever a collider comes or goes, its cells are added to the builder's patch. */
 #pragma once
 
+#include "fh-bake.h"
 #include "fh-cast.h"
 #include "fh-change.h"
-#include "fh-collider.h"
 
 typedef struct FhRecords FhRecords;
 

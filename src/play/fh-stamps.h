@@ -1,7 +1,7 @@
 /* How one tile layer collides: for each gid in it, the shapes that it gives to the cells around. */
 #pragma once
 
-#include "fh-collider.h"
+#include "fh-bake.h"
 
 typedef struct FhStamps FhStamps;
 

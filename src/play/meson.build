@@ -1,5 +1,6 @@
 play_sources = files(
   'fh-arcs.c',
+  'fh-bake.c',
   'fh-builder.c',
   'fh-camera.c',
   'fh-cast.c',

@@ -1,5 +1,7 @@
+#include "fh-bake.h"
 #include "fh-geometry.h"
 #include "fh-session.h"
+#include "fh-setup.h"
 #include "levels.h"
 
 static const FhBox everywhere = {-32, -32, 256, 256};
@@ -136,6 +138,39 @@ FH_TEST(a_polygon_baked_by_cells_equals_one_drawn_whole)
             g_assert_cmpint(pixel_is(level, i % SIDE - 96, i / SIDE - 96, FH_ROLE_SOLID), ==,
                             fh_mask_get(whole, i % SIDE, i / SIDE));
     }
+}
+
+FH_TEST(a_long_slanting_collider_reaches_only_the_chunks_along_it)
+{
+    g_autoptr(FhMap) map = map_with("infinite='1' width='9' height='9'",
+                                    "<objectgroup name='Walls'><object y='200' width='50000' "
+                                    "height='4' rotation='45'/></objectgroup>");
+    g_autoptr(FhLevel) level = fh_level_new(map, NULL);
+    const FhObject *wall = (FhObject *)layer_named(map, "Walls")->node.first_child;
+    g_autoptr(FhSetup) setup = fh_setup_read(map, NULL);
+    g_autoptr(GArray) outlines = fh_object_outlines(setup->roles, map, wall, FH_PART_SOLID);
+    for (int row = 0; row < 69; row++) {
+        for (int column = 0; column < 69; column++)
+            g_assert_cmpint(
+                fh_outlines_reach(map, outlines, (FhRect){column * 32, row * 32, 32, 32}), ==,
+                row == column || row == column + 1);
+        for (int x = row * 512; x < row * 512 + 512; x++) {
+            g_assert_true(pixel_is(level, x, x + 202, FH_ROLE_SOLID));
+            g_assert_false(pixel_is(level, x, x + 208, FH_ROLE_SOLID));
+        }
+    }
+}
+
+FH_TEST(a_collider_fills_the_chunks_that_it_encloses)
+{
+    g_autoptr(FhMap) map =
+        map_with("infinite='1' width='9' height='9'",
+                 "<objectgroup name='Walls'><object x='-5' y='-5' width='1100' height='1100'/>"
+                 "<object x='500' y='500' width='30' height='30'>" COLLISION(
+                     "hazard") "</object></objectgroup>");
+    g_autoptr(FhLevel) level = fh_level_new(map, NULL);
+    g_assert_cmpint(count_pixels(level, (FhBox){-16, 490, 1200, 50}, FH_ROLE_SOLID), ==, 1100 * 50);
+    g_assert_cmpint(count_pixels(level, (FhBox){490, 490, 50, 50}, FH_ROLE_HAZARD), ==, 30 * 30);
 }
 
 static FhVec place_after(FhLevel *level, FhVec start, FhInput keys, int ticks)
