@@ -1,7 +1,8 @@
 #include "fh-application.h"
 
+#include "fh-renderer.h"
 #include "fh-settings.h"
-#include "fh-window.h"
+#include "fh-window-private.h"
 
 #include <glib/gi18n.h>
 
@@ -28,15 +29,6 @@ static void apply_color_scheme(GSettings *settings)
                                        g_settings_get_enum(settings, "color-scheme"));
 }
 
-static void on_startup(GApplication *application)
-{
-    g_set_application_name("Foothold");
-    gtk_window_set_default_icon_name(FH_APP_ID);
-    g_signal_connect(fh_settings(), "changed::color-scheme", G_CALLBACK(apply_color_scheme), NULL);
-    apply_color_scheme(fh_settings());
-    load_style_sheets();
-}
-
 static FhWindow *find_window(GtkApplication *application)
 {
     for (GList *window = gtk_application_get_windows(application); window; window = window->next) {
@@ -44,6 +36,33 @@ static FhWindow *find_window(GtkApplication *application)
             return window->data;
     }
     return NULL;
+}
+
+static gboolean tell_of_image(gpointer name)
+{
+    FhWindow *window = find_window(GTK_APPLICATION(g_application_get_default()));
+    g_autofree char *text = g_strdup_printf(
+        _("“%s” is damaged or too large, and is drawn as a placeholder"), (const char *)name);
+    if (window)
+        fh_window_toast(window, text);
+    return G_SOURCE_REMOVE;
+}
+
+static void on_image_failed(const FhImage *image)
+{
+    g_idle_add_full(G_PRIORITY_DEFAULT, tell_of_image,
+                    image->path ? g_filename_display_basename(image->path) : g_strdup(_("Image")),
+                    g_free);
+}
+
+static void on_startup(GApplication *application)
+{
+    g_set_application_name("Foothold");
+    gtk_window_set_default_icon_name(FH_APP_ID);
+    g_signal_connect(fh_settings(), "changed::color-scheme", G_CALLBACK(apply_color_scheme), NULL);
+    apply_color_scheme(fh_settings());
+    load_style_sheets();
+    fh_image_watch_failures(on_image_failed);
 }
 
 static void on_open(GtkApplication *application, GFile **files, int count)

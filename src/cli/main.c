@@ -1,5 +1,6 @@
 #include "fh-command.h"
 #include "fh-language.h"
+#include "fh-memory.h"
 #include "fh-output.h"
 
 #include <errno.h>
@@ -109,6 +110,8 @@ static void print_error(const char *text)
 int main(int argc, char **argv)
 {
     fh_language_init();
+    fh_memory_spare_addresses();
+    fh_memory_exit_when_out("foothold-cli", FH_EXIT_BAD_INPUT);
     g_set_print_handler(print_output);
     g_set_printerr_handler(print_error);
 

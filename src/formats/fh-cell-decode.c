@@ -1,4 +1,5 @@
 #include "fh-file.h"
+#include "fh-memory.h"
 #include "fh-packing.h"
 #include "fh-progress.h"
 
@@ -16,9 +17,25 @@ typedef struct {
     gsize done, expected;
     GCancellable *cancellable;
     gsize text_size; /* what all the cells count for in the progress */
+    FhRecentChunks recent;
 } Filler;
 
-static void fill(Filler *filler, const guint32 *gids, gsize count)
+static gboolean fill_run(Filler *filler, int x, int y, int count, const guint32 *gids)
+{
+    FhRect area = filler->area;
+    gboolean begins_chunks = y == area.y || (guint)y % FH_CHUNK_SIDE == 0;
+    gboolean ends_chunks = y + 1 == area.y + area.height || (guint)(y + 1) % FH_CHUNK_SIDE == 0;
+    if (begins_chunks &&
+        !fh_memory_has_room((gsize)(count / FH_CHUNK_SIDE + 1) * FH_CHUNK_AREA * sizeof *gids))
+        return FALSE;
+    fh_cells_write_row(filler->cells, x, y, count, gids);
+    if (ends_chunks && MAX(area.width, area.height) > FH_CHUNK_SIDE)
+        fh_cells_share_repeats(filler->cells, x, y, count, &filler->recent);
+    return TRUE;
+}
+
+/* FALSE if the memory is running out. */
+static gboolean fill(Filler *filler, const guint32 *gids, gsize count)
 {
     FhRect area = filler->area;
     if (count > 0)
@@ -26,12 +43,14 @@ static void fill(Filler *filler, const guint32 *gids, gsize count)
                         (double)filler->text_size * (double)count / (double)filler->expected);
     while (count > 0) {
         int column = (int)(filler->done % area.width), row = (int)(filler->done / area.width);
-        int run = (int)MIN(count, (gsize)(area.width - column));
-        fh_cells_write_row(filler->cells, area.x + column, area.y + row, run, gids);
+        int run = (int)MIN(count, (gsize)MIN(area.width - column, BATCH));
+        if (!fill_run(filler, area.x + column, area.y + row, run, gids))
+            return FALSE;
         filler->done += run;
         gids += run;
         count -= run;
     }
+    return TRUE;
 }
 
 static gboolean fill_from_bytes(const char *data, gsize size, gpointer target)
@@ -40,8 +59,7 @@ static gboolean fill_from_bytes(const char *data, gsize size, gpointer target)
     gsize count = size / sizeof(guint32);
     for (gsize i = 0; G_BYTE_ORDER != G_LITTLE_ENDIAN && i < count; i++)
         gids[i] = GUINT32_FROM_LE(gids[i]);
-    fill(target, gids, count);
-    return TRUE;
+    return fill(target, gids, count);
 }
 
 static gboolean fail_on_count(FhRect area, gboolean too_many, GError **error)
@@ -108,7 +126,8 @@ static gboolean decode_csv(Filler *filler, const char **cursor, const char *end,
         if (fh_cancelled(filler->cancellable, error))
             return FALSE;
         count = read_numbers(cursor, end, gids, MIN(BATCH, filler->expected - filler->done));
-        fill(filler, gids, count);
+        if (!fill(filler, gids, count))
+            return fh_memory_fail(error, NULL, 0);
     } while (count > 0);
 
     if (*cursor == end)
@@ -146,21 +165,26 @@ static gboolean decode_base64(Filler *filler, FhCellFormat format, const char **
     int state = 0;
     guint saved = 0;
     gsize length = (gsize)(end - *cursor);
+    if (!fh_memory_has_room(length))
+        return fh_memory_fail(error, NULL, 0);
     g_autofree guint8 *bytes = g_malloc(length / 4 * 3 + 6);
     gsize size = g_base64_decode_step(*cursor, length, bytes, &state, &saved);
     /* Some writers leave the padding out. */
     if (size < digits * 3 / 4)
         size += g_base64_decode_step("==", 2, bytes + size, &state, &saved);
 
+    if (format == FH_CELLS_BASE64 && size != expected)
+        return fail_on_count(filler->area, size > expected, error);
     if (format == FH_CELLS_BASE64)
-        return size == expected ? fill_from_bytes((const char *)bytes, size, filler)
-                                : fail_on_count(filler->area, size > expected, error);
+        return fill_from_bytes((const char *)bytes, size, filler) || fh_memory_fail(error, NULL, 0);
 
     FhUnpackResult result =
         fh_unpack(format, bytes, size, expected, filler->cells ? fill_from_bytes : NULL, filler,
                   filler->cancellable);
     if (result == FH_UNPACK_CANCELLED)
         return !fh_cancelled(filler->cancellable, error);
+    if (result == FH_UNPACK_NO_MEMORY)
+        return fh_memory_fail(error, NULL, 0);
     if (result == FH_UNPACK_DAMAGED)
         return fh_fail(error, FH_ERROR_BAD_INPUT, NULL, 0,
                        _("the cells are not sound %s data; go back to an earlier copy of the file"),
@@ -172,7 +196,8 @@ static gboolean decode_base64(Filler *filler, FhCellFormat format, const char **
 gboolean fh_cells_decode(FhCells *cells, FhRect area, FhCellFormat format, const char *text,
                          gsize size, GCancellable *cancellable, gsize *fault, GError **error)
 {
-    Filler filler = {cells, area, 0, (gsize)area.width * (gsize)area.height, cancellable, size};
+    Filler filler = {
+        cells, area, 0, (gsize)area.width * (gsize)area.height, cancellable, .text_size = size};
     const char *cursor = text;
     gboolean is_passed_over = !cells && (format == FH_CELLS_CSV || format == FH_CELLS_BASE64 ||
                                          filler.expected / DENSE_CELLS_PER_BYTE < size);

@@ -1,5 +1,7 @@
 #include "fh-deflate-survey.h"
 
+#include "fh-deflate-window.h"
+
 #include <string.h>
 
 /* The numbers here are those of RFC 1951. */
@@ -116,7 +118,21 @@ static guint take_match_length(Bits *bits, guint symbol)
     return 3 + ((4 + step % 4) << extra) + take(bits, extra);
 }
 
-static gboolean survey_coded_block(Bits *bits, const Code codes[2], guint64 limit, FhSurvey *survey)
+static guint take_distance(Bits *bits, guint symbol)
+{
+    guint extra = symbol < 4 ? 0 : symbol / 2 - 1;
+    return 1 + (symbol < 4 ? symbol : (2 + symbol % 2) << extra) + take(bits, extra);
+}
+
+static void add_byte(FhSurvey *survey, FhDeflateWindow *window, guint8 byte)
+{
+    survey->size++;
+    survey->has_content |= byte != 0;
+    fh_deflate_window_add_byte(window, byte);
+}
+
+static gboolean survey_coded_block(Bits *bits, const Code codes[2], guint64 limit, FhSurvey *survey,
+                                   FhDeflateWindow *window)
 {
     while (survey->size <= limit) {
         guint symbol = take_symbol(bits, &codes[0]);
@@ -125,28 +141,29 @@ static gboolean survey_coded_block(Bits *bits, const Code codes[2], guint64 limi
         if (symbol == END_OF_BLOCK)
             break;
         if (symbol < END_OF_BLOCK) {
-            survey->size++;
-            survey->has_content |= symbol != 0;
+            add_byte(survey, window, (guint8)symbol);
             continue;
         }
-        gboolean has_history = survey->size > 0;
-        survey->size += take_match_length(bits, symbol);
-        guint distance = take_symbol(bits, &codes[1]);
-        if (distance > 29 || !has_history)
+        guint length = take_match_length(bits, symbol);
+        symbol = take_symbol(bits, &codes[1]);
+        guint distance = symbol > 29 ? 0 : take_distance(bits, symbol);
+        if (distance == 0 || distance > survey->size)
             return FALSE;
-        bits->position += distance < 4 ? 0 : distance / 2 - 1;
+        survey->size += length;
+        fh_deflate_window_repeat(window, distance, length);
     }
     return TRUE;
 }
 
-static gboolean survey_stored_block(Bits *bits, FhSurvey *survey)
+static gboolean survey_stored_block(Bits *bits, FhSurvey *survey, FhDeflateWindow *window)
 {
     bits->position = (bits->position + 7) / 8 * 8;
     guint64 size = take(bits, 16);
     guint64 check = take(bits, 16);
+    guint64 first = bits->position / 8;
     bits->position += size * 8;
-    survey->size += size;
-    survey->has_content |= size > 0;
+    for (guint64 i = 0; i < size && !overran(bits); i++)
+        add_byte(survey, window, bits->data[first + i]);
     return size + check == 0xffff;
 }
 
@@ -168,6 +185,13 @@ static void skip_gzip_header(Bits *bits)
     bits->position += flags & CHECKSUM ? 16 : 0;
 }
 
+static gboolean ends_with_sum(Bits *bits, gboolean gzip, guint32 sum, guint64 size)
+{
+    bits->position = (bits->position + 7) / 8 * 8;
+    return take(bits, 32) == (gzip ? sum : GUINT32_SWAP_LE_BE(sum)) &&
+           (!gzip || take(bits, 32) == (guint32)size) && !overran(bits);
+}
+
 gboolean fh_deflate_survey(const guint8 *packed, gsize size, gboolean gzip, guint64 limit,
                            FhSurvey *survey)
 {
@@ -178,18 +202,20 @@ gboolean fh_deflate_survey(const guint8 *packed, gsize size, gboolean gzip, guin
     make_fixed_codes(fixed);
 
     *survey = (FhSurvey){0};
+    FhDeflateWindow *window = fh_deflate_window_new(gzip);
     gboolean last = FALSE, sound = TRUE;
     while (sound && !last && survey->size <= limit) {
         last = (gboolean)take_bit(&bits);
         guint kind = take(&bits, 2);
         if (kind == 0)
-            sound = survey_stored_block(&bits, survey);
+            sound = survey_stored_block(&bits, survey, window);
         else if (kind == 1)
-            sound = survey_coded_block(&bits, fixed, limit, survey);
+            sound = survey_coded_block(&bits, fixed, limit, survey, window);
         else
             sound = kind == 2 && take_codes(&bits, own) &&
-                    survey_coded_block(&bits, own, limit, survey);
+                    survey_coded_block(&bits, own, limit, survey, window);
         sound = sound && !overran(&bits);
     }
-    return sound;
+    guint32 sum = fh_deflate_window_finish(window);
+    return sound && (survey->size > limit || ends_with_sum(&bits, gzip, sum, survey->size));
 }

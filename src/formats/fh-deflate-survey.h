@@ -1,4 +1,4 @@
-/* Finds how much gzip or zlib data would unpack to, without unpacking it. zlib takes seconds over
+/* Finds how much gzip or zlib data would unpack to, without storing it. zlib takes seconds over
  * a gigabyte of repeats, which is what both an empty huge layer and a malicious one are. */
 #pragma once
 
@@ -9,6 +9,6 @@ typedef struct {
     gboolean has_content; /* some byte is not zero */
 } FhSurvey;
 
-/* FALSE if the data is damaged. Its checksum is not compared. */
+/* FALSE if the data is damaged. Its checksum is compared unless it goes past the limit. */
 gboolean fh_deflate_survey(const guint8 *packed, gsize size, gboolean gzip, guint64 limit,
                            FhSurvey *survey);

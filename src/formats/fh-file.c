@@ -1,6 +1,6 @@
 #include "fh-file.h"
 
-#include "fh-error.h"
+#include "fh-memory.h"
 #include "fh-progress.h"
 
 #include <errno.h>
@@ -63,9 +63,9 @@ int fh_file_open(const char *path, struct stat *status, GError **error)
 static GBytes *read_all(const char *path, int fd, gsize size, GCancellable *cancellable,
                         GError **error)
 {
-    g_autofree char *data = g_try_malloc(size + 1);
+    g_autofree char *data = fh_memory_has_room(size) ? g_try_malloc(size + 1) : NULL;
     if (!data) {
-        fail_to_read(path, ENOMEM, error);
+        fh_memory_fail(error, path, 0);
         return NULL;
     }
     gsize done = 0;

@@ -1,6 +1,7 @@
 #include "fh-packing.h"
 
 #include "fh-deflate-survey.h"
+#include "fh-memory.h"
 
 #include <libdeflate.h>
 #include <string.h>
@@ -23,7 +24,7 @@ static FhUnpackResult unpack_whole(FhCellFormat format, const guint8 *packed, gs
             return ZSTD_getErrorCode(actual) == ZSTD_error_dstSize_tooSmall ? FH_UNPACK_TOO_LONG
                                                                             : FH_UNPACK_DAMAGED;
     } else {
-        struct libdeflate_decompressor *state = libdeflate_alloc_decompressor();
+        struct libdeflate_decompressor *state = fh_memory_require(libdeflate_alloc_decompressor());
         enum libdeflate_result result =
             (format == FH_CELLS_GZIP ? libdeflate_gzip_decompress : libdeflate_zlib_decompress)(
                 state, packed, size, out, expected, &actual);
@@ -82,7 +83,7 @@ static FhUnpackResult unpack_in_pieces(FhCellFormat format, const guint8 *packed
 {
     g_auto(Stream) stream = {0};
     if (format == FH_CELLS_ZSTD)
-        stream.zstd_unpacker = ZSTD_createDCtx();
+        stream.zstd_unpacker = fh_memory_require(ZSTD_createDCtx());
     else
         stream.zlib = G_CONVERTER(g_zlib_decompressor_new(zlib_format(format)));
 
@@ -99,7 +100,8 @@ static FhUnpackResult unpack_in_pieces(FhCellFormat format, const guint8 *packed
             return FH_UNPACK_TOO_LONG;
         if (g_cancellable_is_cancelled(cancellable))
             return FH_UNPACK_CANCELLED;
-        drain(piece, out.pos, target);
+        if (!drain(piece, out.pos, target))
+            return FH_UNPACK_NO_MEMORY;
     }
     if (result != G_CONVERTER_FINISHED)
         return FH_UNPACK_DAMAGED;
@@ -147,11 +149,13 @@ FhUnpackResult fh_unpack(FhCellFormat format, const guint8 *packed, gsize size, 
 {
     format = real_format(format, packed, size);
     if (drain && expected <= WHOLE_SIZE) {
-        g_autofree guint8 *whole = g_malloc(expected + 1);
+        g_autofree guint8 *whole = fh_memory_has_room(expected) ? g_try_malloc(expected + 1) : NULL;
+        if (!whole)
+            return FH_UNPACK_NO_MEMORY;
         FhUnpackResult result = unpack_whole(format, packed, size, whole, expected);
-        if (result == FH_UNPACKED)
-            drain((const char *)whole, expected, target);
-        return result;
+        return result != FH_UNPACKED || drain((const char *)whole, expected, target)
+                   ? result
+                   : FH_UNPACK_NO_MEMORY;
     }
     gboolean has_content = FALSE;
     FhUnpackResult result = dry_run(format, packed, size, expected, &has_content, cancellable);
@@ -163,7 +167,7 @@ FhUnpackResult fh_unpack(FhCellFormat format, const guint8 *packed, gsize size, 
 static void deflate_whole(FhCellFormat format, int level, const guint8 *whole, gsize size,
                           FhDrain drain, gpointer target)
 {
-    struct libdeflate_compressor *state = libdeflate_alloc_compressor(level);
+    struct libdeflate_compressor *state = fh_memory_require(libdeflate_alloc_compressor(level));
     gsize room = libdeflate_gzip_compress_bound(state, size);
     g_autofree char *packed = g_malloc(room);
     gsize length = (format == FH_CELLS_GZIP ? libdeflate_gzip_compress : libdeflate_zlib_compress)(
@@ -185,7 +189,7 @@ static gboolean pack_piece(Stream *stream, ZSTD_inBuffer in, gboolean last, FhDr
     }
     /* With settings that are in range, only a lack of memory stops either library. */
     if (result == G_CONVERTER_ERROR)
-        g_error("out of memory while compressing cells");
+        g_error("failed to allocate memory for packing cells");
     return TRUE;
 }
 
@@ -201,7 +205,7 @@ static void deflate_piece(GConverter *zlib, const char *piece, gsize size, gbool
             zlib, piece, size, part, sizeof part,
             last ? G_CONVERTER_INPUT_AT_END : G_CONVERTER_FLUSH, &read, &written, NULL);
         if (result == G_CONVERTER_ERROR)
-            g_error("out of memory while compressing cells");
+            g_error("failed to allocate memory for packing cells");
         g_byte_array_append(packed, part, (guint)written);
         piece += read;
         size -= read;
@@ -241,7 +245,7 @@ void fh_pack(FhCellFormat format, int level, gsize size, FhSupply supply, gpoint
 {
     g_auto(Stream) stream = {0};
     if (format == FH_CELLS_ZSTD) {
-        stream.zstd_packer = ZSTD_createCCtx();
+        stream.zstd_packer = fh_memory_require(ZSTD_createCCtx());
         ZSTD_CCtx_setParameter(stream.zstd_packer, ZSTD_c_compressionLevel, CLAMP(level, 0, 19));
         ZSTD_CCtx_setPledgedSrcSize(stream.zstd_packer, size);
     } else if (format != FH_CELLS_BASE64) {

@@ -10,6 +10,7 @@ typedef enum {
     FH_UNPACK_TOO_LONG,
     FH_UNPACK_TOO_SHORT,
     FH_UNPACK_CANCELLED,
+    FH_UNPACK_NO_MEMORY, /* which is also what a drain means by FALSE */
 } FhUnpackResult;
 
 /* Drains exactly `expected` bytes, in multiples of four. Nothing is drained unless the data has

@@ -4,6 +4,7 @@ formats_sources = files(
   'fh-cell-decode.c',
   'fh-cell-encode.c',
   'fh-deflate-survey.c',
+  'fh-deflate-window.c',
   'fh-file.c',
   'fh-format-table.c',
   'fh-format.c',

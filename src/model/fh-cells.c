@@ -11,12 +11,16 @@ typedef struct {
 } Corner;
 
 /* Reference counted. One with no filled cell is never kept. */
-typedef struct {
+typedef struct Chunk {
     Corner corner; /* first, so that a chunk is its own key */
     gatomicrefcount references;
-    int filled;
-    guint32 gids[FH_CHUNK_AREA];
+    int filled; /* counted in the holder */
+    struct Chunk
+        *holder; /* of its gids: itself, or an equal chunk, which it keeps a reference to */
+    guint32 gids[];
 } Chunk;
+
+#define GIDS_SIZE (FH_CHUNK_AREA * sizeof(guint32))
 
 /* Copies share the table too, until one of them is written to. */
 struct FhCells {
@@ -38,8 +42,28 @@ static gboolean equal_corners(gconstpointer a, gconstpointer b)
 static void unref_chunk(gpointer data)
 {
     Chunk *chunk = data;
-    if (g_atomic_ref_count_dec(&chunk->references))
-        g_free(chunk);
+    if (!g_atomic_ref_count_dec(&chunk->references))
+        return;
+    if (chunk->holder != chunk)
+        unref_chunk(chunk->holder);
+    g_free(chunk);
+}
+
+/* With a NULL holder it has gids of its own, which are empty. */
+static Chunk *new_chunk(Corner corner, Chunk *holder)
+{
+    Chunk *chunk = g_malloc0(sizeof *chunk + (holder ? 0 : GIDS_SIZE));
+    chunk->corner = corner;
+    g_atomic_ref_count_init(&chunk->references);
+    chunk->holder = holder ? holder : chunk;
+    if (holder)
+        g_atomic_ref_count_inc(&holder->references);
+    return chunk;
+}
+
+static gboolean same_gids(const Chunk *a, const Chunk *b)
+{
+    return a->holder == b->holder || memcmp(a->holder->gids, b->holder->gids, GIDS_SIZE) == 0;
 }
 
 static int within_chunk(int position)
@@ -118,13 +142,13 @@ void fh_cells_free(FhCells *cells)
 const guint32 *fh_cells_chunk_at(const FhCells *cells, int x, int y)
 {
     const Chunk *chunk = find_chunk(cells, x, y);
-    return chunk ? chunk->gids : NULL;
+    return chunk ? chunk->holder->gids : NULL;
 }
 
 guint32 fh_cells_get(const FhCells *cells, int x, int y)
 {
     const Chunk *chunk = find_chunk(cells, x, y);
-    return chunk ? chunk->gids[index_in_chunk(x, y)] : 0;
+    return chunk ? chunk->holder->gids[index_in_chunk(x, y)] : 0;
 }
 
 /* A size that the compiler knows makes a few wide moves, where any other makes a slow loop. */
@@ -142,10 +166,10 @@ void fh_cells_read_row(const FhCells *cells, int x, int y, int count, guint32 *g
     for (int run; count > 0; x += run, gids += run, count -= run) {
         run = MIN(count, FH_CHUNK_SIDE - within_chunk(x));
         const Chunk *chunk = find_chunk(cells, x, y);
-        copy_run(gids, chunk ? chunk->gids + index_in_chunk(x, y) : nothing, run);
+        copy_run(gids, chunk ? chunk->holder->gids + index_in_chunk(x, y) : nothing, run);
         /* The next row is usually wanted next, and the processor cannot foresee that. */
         for (int i = 0; chunk && i < run; i += CELLS_A_CACHE_LINE)
-            __builtin_prefetch(chunk->gids + index_in_chunk(x + i, within_chunk(y) + 1));
+            __builtin_prefetch(chunk->holder->gids + index_in_chunk(x + i, within_chunk(y) + 1));
     }
 }
 
@@ -166,14 +190,12 @@ static void write_run(FhCells *cells, int x, int y, int count, const guint32 *gi
         return;
 
     own_table(cells);
-    if (!chunk || !g_atomic_ref_count_compare(&chunk->references, 1)) {
+    if (!chunk || chunk->holder != chunk || !g_atomic_ref_count_compare(&chunk->references, 1)) {
         const Chunk *shared = chunk;
-        chunk = g_new0(Chunk, 1);
-        chunk->corner = corner_of(x, y);
-        g_atomic_ref_count_init(&chunk->references);
+        chunk = new_chunk(corner_of(x, y), NULL);
         if (shared) {
-            chunk->filled = shared->filled;
-            memcpy(chunk->gids, shared->gids, sizeof chunk->gids);
+            chunk->filled = shared->holder->filled;
+            memcpy(chunk->gids, shared->holder->gids, GIDS_SIZE);
         }
         g_hash_table_add(cells->chunks, chunk);
     }
@@ -198,6 +220,33 @@ void fh_cells_write_row(FhCells *cells, int x, int y, int count, const guint32 *
     }
 }
 
+/* The top row and the left column, which are all that a thin layer has, and the diagonal. */
+static guint hash_gids(const guint32 *gids)
+{
+    guint hash = 0;
+    for (int i = 0; i < FH_CHUNK_SIDE; i++)
+        hash = (hash + gids[i] + 3 * gids[i * FH_CHUNK_SIDE] + 7 * gids[i * FH_CHUNK_SIDE + i]) *
+               0x9e3779b1U;
+    return hash >> 24;
+}
+
+void fh_cells_share_repeats(FhCells *cells, int x, int y, int count, FhRecentChunks *recent)
+{
+    for (int left = x - within_chunk(x); left < x + count; left += FH_CHUNK_SIDE) {
+        const Chunk *chunk = find_chunk(cells, left, y);
+        if (!chunk)
+            continue;
+        guint slot = hash_gids(chunk->holder->gids) % G_N_ELEMENTS(recent->places);
+        const Chunk *seen = find_chunk(cells, recent->places[slot].x, recent->places[slot].y);
+        recent->places[slot].x = left;
+        recent->places[slot].y = y;
+        if (seen && seen->holder != chunk->holder && same_gids(seen, chunk)) {
+            own_table(cells);
+            g_hash_table_add(cells->chunks, new_chunk(chunk->corner, seen->holder));
+        }
+    }
+}
+
 static int compare_chunks(gconstpointer first, gconstpointer second)
 {
     const FhChunk *a = first, *b = second;
@@ -213,7 +262,7 @@ GArray *fh_cells_chunks(const FhCells *cells)
     for (g_hash_table_iter_init(&chunks, cells->chunks);
          g_hash_table_iter_next(&chunks, &key, NULL);) {
         const Chunk *chunk = key;
-        FhChunk entry = {chunk->corner.x, chunk->corner.y, chunk->gids};
+        FhChunk entry = {chunk->corner.x, chunk->corner.y, chunk->holder->gids};
         g_array_append_val(list, entry);
     }
     g_array_sort(list, compare_chunks);
@@ -264,7 +313,7 @@ gboolean fh_cells_equal(const FhCells *a, const FhCells *b)
     gpointer key;
     for (g_hash_table_iter_init(&chunks, a->chunks); g_hash_table_iter_next(&chunks, &key, NULL);) {
         const Chunk *ours = key, *theirs = g_hash_table_lookup(b->chunks, key);
-        if (!theirs || (ours != theirs && memcmp(ours->gids, theirs->gids, sizeof ours->gids) != 0))
+        if (!theirs || !same_gids(ours, theirs))
             return FALSE;
     }
     return TRUE;

@@ -36,6 +36,16 @@ void fh_cells_set(FhCells *cells, int x, int y, guint32 gid);
 void fh_cells_read_row(const FhCells *cells, int x, int y, int count, guint32 *gids);
 void fh_cells_write_row(FhCells *cells, int x, int y, int count, const guint32 *gids);
 
+/* Where chunks were last seen, by a hash of their cells. It starts as zeros. */
+typedef struct {
+    struct {
+        int x, y;
+    } places[256];
+} FhRecentChunks;
+
+/* Each chunk that this row crosses gives up its memory if a recent one has the same cells. */
+void fh_cells_share_repeats(FhCells *cells, int x, int y, int count, FhRecentChunks *recent);
+
 /* The gids of the chunk that holds cell (x, y), or NULL if all of them are empty. */
 const guint32 *fh_cells_chunk_at(const FhCells *cells, int x, int y);
 

@@ -12,6 +12,7 @@ model_sources = files(
   'fh-layer.c',
   'fh-link.c',
   'fh-map.c',
+  'fh-memory.c',
   'fh-node.c',
   'fh-object-class.c',
   'fh-object.c',

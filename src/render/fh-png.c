@@ -1,5 +1,6 @@
 #include "fh-png.h"
 
+#include "fh-memory.h"
 #include "fh-pass.h"
 
 #include <glib/gi18n-lib.h>
@@ -148,7 +149,8 @@ static gpointer work(gpointer data)
     gsize area = (gsize)job->width * job->band_rows;
     g_autofree guint32 *pixels = g_new(guint32, area);
     g_autofree guint8 *rows = g_malloc(4 * area + job->band_rows + 1);
-    struct libdeflate_compressor *compressor = libdeflate_alloc_compressor(LEVEL);
+    struct libdeflate_compressor *compressor =
+        fh_memory_require(libdeflate_alloc_compressor(LEVEL));
 
     g_mutex_lock(&job->lock);
     while (!job->stopped && job->next_band < job->band_count) {

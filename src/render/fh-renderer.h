@@ -68,6 +68,12 @@ cairo_surface_t *fh_image_surface(FhImage *image);
 /* TRUE if the image's file is there, but decoding it has been tried and has failed. */
 gboolean fh_image_failed_to_decode(const FhImage *image);
 
+/* Called once for each such image, on the thread that tried. Set it before anything is drawn.
+ * Without it, an image that the memory cannot hold ends the program, as a failed g_malloc() does.
+ */
+typedef void (*FhImageFailed)(const FhImage *image);
+void fh_image_watch_failures(FhImageFailed tell);
+
 /* The map pixels that a picture of the whole map shows, as Tiled's rasteriser frames it. */
 FhBounds fh_render_bounds(const FhMap *map);
 

@@ -1,5 +1,7 @@
 #include "fh-sprite.h"
 
+#include "fh-image-body.h"
+#include "fh-memory.h"
 #include "fh-pixels.h"
 #include "fh-renderer.h"
 
@@ -58,6 +60,23 @@ static gboolean is_too_large(int width, int height)
     return MAX(width, height) > MAX_IMAGE_SIDE || (gint64)width * height > MAX_IMAGE_AREA;
 }
 
+static FhImageFailed tell_of_failure;
+
+void fh_image_watch_failures(FhImageFailed tell)
+{
+    tell_of_failure = tell;
+}
+
+/* For a moment the pixels are in memory twice: as decoded, and in the surface. */
+static gboolean fits_in_memory(const FhImage *image)
+{
+    gboolean fits =
+        fh_memory_has_room(2 * sizeof(guint32) * (gsize)image->width * (gsize)image->height);
+    if (!fits && !tell_of_failure)
+        fh_memory_require(NULL);
+    return fits;
+}
+
 static GdkPixbuf *load_pixbuf(const FhImage *image)
 {
     if (!image->bytes)
@@ -68,8 +87,10 @@ static GdkPixbuf *load_pixbuf(const FhImage *image)
 
 static cairo_surface_t *decode(const FhImage *image)
 {
-    g_autoptr(GdkPixbuf) pixbuf =
-        is_too_large(image->width, image->height) ? NULL : load_pixbuf(image);
+    g_autoptr(GdkPixbuf) pixbuf = is_too_large(image->width, image->height) ||
+                                          fh_image_lacks_body(image) || !fits_in_memory(image)
+                                      ? NULL
+                                      : load_pixbuf(image);
     if (!pixbuf)
         return NULL;
     int width = gdk_pixbuf_get_width(pixbuf);
@@ -105,6 +126,8 @@ cairo_surface_t *fh_image_surface(FhImage *image)
         pixels->surface = decode(image);
         image->free_pixels = free_pixels;
         g_once_init_leave(&image->pixels, pixels);
+        if (!pixels->surface && tell_of_failure)
+            tell_of_failure(image);
     }
     return ((Pixels *)image->pixels)->surface;
 }

@@ -4,6 +4,7 @@ render_sources = files(
   'fh-draw-object.c',
   'fh-draw-text.c',
   'fh-draw-tile.c',
+  'fh-image-body.c',
   'fh-object-index.c',
   'fh-pixels.c',
   'fh-png.c',

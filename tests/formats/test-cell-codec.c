@@ -119,12 +119,20 @@ FH_TEST(the_survey_agrees_with_zlib)
             for (int i = g_rand_int_range(random, 0, 2 << runs % 9); i > 0; i--)
                 g_byte_array_append(plain, &byte, 1);
         }
+        /* Some repeat themselves from far back, for longer than the survey's window. */
+        for (guint period = plain->len; round % 23 == 0 && plain->len < 600000;) {
+            g_byte_array_set_size(plain, plain->len * 2 + period);
+            for (guint i = period; i < plain->len; i++)
+                plain->data[i] = plain->data[i - period];
+        }
         gsize size = 0;
         g_autofree guint8 *packed = g_bytes_unref_to_data(deflated(plain, gzip, level), &size);
         FhSurvey survey;
         g_assert_true(fh_deflate_survey(packed, size, gzip, plain->len, &survey));
         g_assert_cmpuint(survey.size, ==, plain->len);
-        g_assert_cmpint(survey.has_content, ==, !zeros || level == 0);
+        g_assert_cmpint(survey.has_content, ==, !zeros);
+        packed[size - 1 - round % (gzip ? 8 : 4)] ^= 1;
+        g_assert_false(fh_deflate_survey(packed, size, gzip, plain->len, &survey));
         g_assert_false(fh_deflate_survey(packed, size - (gzip ? 9 : 5), gzip, plain->len, &survey));
 
         /* Whatever the damage, it stops within one stored block of the limit. */

@@ -1,17 +1,20 @@
 """Kills, full disks and maps at the limits, tried on the real program."""
 
 import base64
+import io
 import json
 import os
 import random
 import resource
 import signal
+import struct
 import subprocess
 import time
 import zlib
 
 import pytest
-from programs import BUILD, cli
+from PIL import Image
+from programs import BUILD, SANITIZED, cli
 
 SIDE = 16384
 
@@ -51,7 +54,7 @@ def zlib_json_map(*mebibytes):
 
 
 def start_export(source, out):
-    command = [BUILD / "foothold-cli", "export", source, out]
+    command = [BUILD / "foothold-cli", "render" if out.suffix == ".png" else "export", source, out]
     return subprocess.Popen(command, stderr=subprocess.PIPE, text=True)
 
 
@@ -137,6 +140,115 @@ def test_a_million_objects(tmp_path):
     assert out.read_bytes() == source.read_bytes()
 
 
+def packed_map(width, height, cells, layers=1):
+    text = base64.b64encode(zlib.compress(cells, 1)).decode()
+    data = f'<data encoding="base64" compression="zlib">{text}</data>'
+    return map_text(8, f'<layer width="{width}" height="{height}">{data}</layer>' * layers)
+
+
+def within_megabytes(count):
+    return lambda: resource.setrlimit(resource.RLIMIT_AS, (count << 20, count << 20))
+
+
+needs_a_cap = pytest.mark.skipif(SANITIZED, reason="sanitizers cannot run under a memory cap")
+REPEATS = {
+    "square": lambda: zlib_map(8192, 1, 256),
+    "tall": lambda: packed_map(1, 1 << 20, b"\1\0\0\0" * (1 << 20), layers=2),
+    "wide": lambda: packed_map(1 << 20, 1, b"\1\0\0\0" * (1 << 20), layers=2),
+}
+
+
+@needs_a_cap
+@pytest.mark.parametrize("name", REPEATS)
+def test_cells_that_repeat_take_little_memory(tmp_path, name):
+    source, out = tmp_path / "painted.tmx", tmp_path / "out.tmx"
+    source.write_text(REPEATS[name]())
+    cli("export", source, out, preexec_fn=within_megabytes(256))
+    assert out.read_bytes() == source.read_bytes()
+
+
+def crowd_in_json():
+    grid = {"orientation": "orthogonal", "width": 8, "height": 8, "tilewidth": 8, "tileheight": 8}
+    return json.dumps({**grid, "layers": [{"type": "objectgroup", "objects": [{}] * 2000000}]})
+
+
+NEEDING_MORE = {
+    "tall.tmx": lambda: packed_map(1, 1 << 20, random.Random(1).randbytes(4 << 20), layers=2),
+    "layers.tmx": lambda: packed_map(100, 100, b"\1" * 40000, layers=20000),
+    "crowd.tmx": lambda: map_text(8, "<objectgroup>" + "<object/>" * 2000000 + "</objectgroup>"),
+    "crowd.tmj": crowd_in_json,
+}
+
+
+@needs_a_cap
+@pytest.mark.parametrize("name", NEEDING_MORE)
+def test_a_map_that_the_memory_cannot_hold_is_refused(tmp_path, name):
+    source = tmp_path / name
+    source.write_text(NEEDING_MORE[name]())
+    message = cli("info", source, status=2, preexec_fn=within_megabytes(256)).stderr
+    assert message.startswith(f"{source}:") and "not enough memory" in message
+
+
+def png_chunk(kind, data):
+    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+
+
+def png(side, rows):
+    header = png_chunk(b"IHDR", struct.pack(">IIBBBBB", side, side, 1, 0, 0, 0, 0))
+    pixels = png_chunk(b"IDAT", zlib.compress(bytes(side // 8 + 1) * rows))
+    return b"\x89PNG\r\n\x1a\n" + header + pixels + png_chunk(b"IEND", b"")
+
+
+def map_of_image(folder, data):
+    (folder / "image").write_bytes(data)
+    (folder / "map.tmx").write_text(map_text(8, '<imagelayer><image source="image"/></imagelayer>'))
+    return folder / "map.tmx"
+
+
+def small_image_declared_large(kind, order):
+    data = io.BytesIO()
+    Image.new("RGB", (123, 123), "red").save(data, kind)
+    return data.getvalue().replace(struct.pack(order, 123, 123), struct.pack(order, SIDE, SIDE))
+
+
+HOLLOW_IMAGES = {
+    "PNG cut early": lambda: png(SIDE, SIDE)[:100],
+    "PNG cut late": lambda: png(SIDE, SIDE)[:-20],
+    "PNG of few rows": lambda: png(SIDE, 10),
+    "JPEG": lambda: small_image_declared_large("JPEG", ">HH"),
+    "GIF": lambda: small_image_declared_large("GIF", "<HH"),
+    "BMP": lambda: small_image_declared_large("BMP", "<II"),
+}
+
+
+@pytest.mark.parametrize("name", HOLLOW_IMAGES)
+def test_a_huge_image_without_its_pixels_is_not_decoded(tmp_path, name):
+    source = map_of_image(tmp_path, HOLLOW_IMAGES[name]())
+    status, message, megabytes = export_measured(source, tmp_path / "out.png")
+    assert status == 0 and "the image is damaged" in message
+    assert megabytes < 512
+
+
+def test_a_large_image_that_is_packed_tightly_is_decoded(tmp_path):
+    out = tmp_path / "out.png"
+    assert cli("render", map_of_image(tmp_path, png(2056, 2056)), out).stderr == ""
+    assert Image.open(out).convert("RGBA").getpixel((9, 9)) == (0, 0, 0, 255)
+
+
+@needs_a_cap
+def test_running_out_of_memory_after_opening_is_said_plainly(tmp_path):
+    source, out = map_of_image(tmp_path, png(SIDE, SIDE)), tmp_path / "out.png"
+    message = cli("render", source, out, status=2, preexec_fn=within_megabytes(512)).stderr
+    assert message.startswith("foothold-cli: there is not enough memory")
+    assert not out.exists()
+
+
+def with_bad_checksum(byte):
+    packed = base64.b64decode(zlib_cells(byte, 1024))
+    bad = base64.b64encode(packed[:-1] + bytes([packed[-1] ^ 1])).decode()
+    return zlib_map(SIDE, byte, 1024).replace(zlib_cells(byte, 1024), bad)
+
+
 def doubling_entities():
     entities = "".join(f'<!ENTITY e{n + 1} "&e{n};&e{n};">' for n in range(40))
     return f'<!DOCTYPE map [<!ENTITY e0 "a">{entities}]>' + map_text(8, "&e40;")
@@ -148,6 +260,8 @@ PAST_THE_LIMITS = {
     "a good layer, then more cells": (lambda: zlib_map(SIDE, 1, 1024, 1025), "more cells"),
     "the same in JSON": (lambda: zlib_json_map(1024, 1025), "more cells"),
     "too many layers in JSON": (lambda: zlib_json_map(*[1024] * 9), "cells in all"),
+    "largest layer, bad checksum": (lambda: with_bad_checksum(1), "not sound"),
+    "empty layer, bad checksum": (lambda: with_bad_checksum(0), "not sound"),
     "layer too large": (lambda: zlib_map(SIDE + 1, 1, 1), "past the limit"),
     "size that overflows": (lambda: zlib_map(1 << 32, 1, 1), "past the limit"),
     "entities": (doubling_entities, "entity"),

@@ -56,3 +56,27 @@ FH_TEST(an_erased_chunk_is_given_back)
     fh_cells_set(cells, -1, 1000000, 0);
     g_assert_null(fh_cells_chunk_at(cells, -1, 1000000));
 }
+
+FH_TEST(equal_chunks_share_their_memory_until_one_is_written_to)
+{
+    g_autoptr(FhCells) cells = fh_cells_new();
+    for (int i = -1; i < 3; i++)
+        fh_cells_set(cells, i * FH_CHUNK_SIDE, 0, 5);
+    fh_cells_set(cells, 2 * FH_CHUNK_SIDE + 3, 9, 6);
+    g_autoptr(FhCells) before = fh_cells_copy(cells);
+    fh_cells_share_repeats(cells, -1, 0, 3 * FH_CHUNK_SIDE, &(FhRecentChunks){0});
+    g_assert_true(fh_cells_equal(cells, before));
+    g_assert_true(fh_cells_chunk_at(cells, -1, 0) == fh_cells_chunk_at(cells, FH_CHUNK_SIDE, 0));
+    g_assert_true(fh_cells_chunk_at(cells, -1, 0) == fh_cells_chunk_at(cells, 0, 0));
+    g_clear_pointer(&before, fh_cells_free);
+
+    fh_cells_set(cells, 0, 0, 0);
+    fh_cells_set(cells, -FH_CHUNK_SIDE, 0, 7);
+    g_assert_null(fh_cells_chunk_at(cells, 0, 0));
+    g_assert_cmpuint(fh_cells_get(cells, -FH_CHUNK_SIDE, 0), ==, 7);
+    g_assert_cmpuint(fh_cells_get(cells, FH_CHUNK_SIDE, 0), ==, 5);
+    g_assert_cmpuint(fh_cells_get(cells, 2 * FH_CHUNK_SIDE + 3, 9), ==, 6);
+    fh_cells_set(cells, FH_CHUNK_SIDE + 1, 0, 8);
+    fh_cells_set(cells, FH_CHUNK_SIDE + 1, 0, 0);
+    g_assert_cmpuint(fh_cells_get(cells, FH_CHUNK_SIDE, 0), ==, 5);
+}

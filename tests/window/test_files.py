@@ -1,14 +1,16 @@
 """Opening and saving, and maps whose files are bad, missing or changed."""
 
 import json
+import resource
 import select
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
+import pytest
 from desktop import wait_for
-from programs import BUILD
+from programs import BUILD, SANITIZED
 from room import MOSS, STONE, room_text, saved_cells, write_room, write_sheet
 
 
@@ -33,6 +35,29 @@ def test_a_bad_file_is_named_with_its_line_and_left_alone(launch, tmp_path):
         editor.press("Escape")
     assert editor.state() is None
     assert cut.read_text() == text
+
+
+def test_a_damaged_image_is_named(launch, tmp_path):
+    level, sheet = write_room(tmp_path), tmp_path / "sheet.png"
+    editor = launch(level)
+    sheet.write_bytes(sheet.read_bytes()[:50])
+    editor.wait_for_text("“sheet.png” is damaged")
+
+
+@pytest.mark.skipif(SANITIZED, reason="sanitizers cannot run under a memory cap")
+def test_a_map_that_the_memory_cannot_hold_leaves_the_others_open(launch, tmp_path):
+    level, crowd = write_room(tmp_path), tmp_path / "crowd.tmx"
+    crowd.write_text(room_text().replace("<object ", "<object/>" * 3000000 + "<object "))
+    editor = launch(level)
+    editor.click_cell(3, 4)
+    pages = int(Path(f"/proc/{editor.process.pid}/statm").read_text().split()[0])
+    cap = pages * resource.getpagesize() + (200 << 20)
+    resource.prlimit(editor.process.pid, resource.RLIMIT_AS, (cap, cap))
+    editor.activate("win.open-path", crowd)
+    editor.wait_for_text("not enough memory")
+    editor.click("Close")
+    editor.save()
+    assert level.read_text() == room_text((3, 4))
 
 
 def test_a_moved_tileset_is_located(launch, tmp_path):

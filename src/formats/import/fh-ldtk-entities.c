@@ -190,6 +190,7 @@ void fh_ldtk_add_entities(FhLdtk *import, FhJson json)
     FhLayer *layer = fh_imported_add_layer(import->root, FH_TAG_OBJECT_LAYER, name);
 
     FH_FOR_JSON (entity, fh_ldtk_list(import, json, "entityInstances"))
-        add_entity(import, layer, entity.value);
+        if (fh_ldtk_has_room(import, 4 * FH_NODE_COST))
+            add_entity(import, layer, entity.value);
     fh_ldtk_style_layer(import, &layer->node, json, fh_ldtk_layer_offset(json));
 }

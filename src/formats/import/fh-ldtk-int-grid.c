@@ -72,9 +72,11 @@ GHashTable *fh_ldtk_add_swatches(FhLdtk *import, FhJson layer)
 }
 
 /* Columns `first` up to `end` of one row, on the layer's own grid. */
-static void fill_run(const FhLdtk *import, FhLayer *layer, int side, int row, int first, int end,
+static void fill_run(FhLdtk *import, FhLayer *layer, int side, int row, int first, int end,
                      guint32 gid)
 {
+    if (!fh_ldtk_has_room(import, FH_NODE_COST))
+        return;
     if (layer->node.tag == FH_TAG_OBJECT_LAYER) {
         fh_imported_add_object(layer, 0, NULL, gid,
                                (FhBounds){first * side, row * side, end * side, (row + 1) * side});
@@ -83,6 +85,8 @@ static void fill_run(const FhLdtk *import, FhLayer *layer, int side, int row, in
     int grid = import->grid, across = side / grid;
 
     for (int y = row * across; y < (row + 1) * across && y * grid < import->height; y++) {
+        if (!fh_ldtk_has_room(import, sizeof gid * (gsize)(end - first) * (gsize)across))
+            return;
         for (int x = first * across; x < end * across && x * grid < import->width; x++)
             fh_cells_set(layer->cells, x, y, gid);
     }

@@ -20,6 +20,12 @@ FhJson fh_ldtk_list(FhLdtk *import, FhJson object, const char *key)
     return fh_json_check(list, key, FH_JSON_ARRAY, &import->error) ? list : (FhJson){0};
 }
 
+gboolean fh_ldtk_has_room(FhLdtk *import, gsize size)
+{
+    return !import->error &&
+           (fh_memory_has_room(size) || fh_memory_fail(&import->error, import->path, 0));
+}
+
 FhPoint fh_ldtk_pair(FhLdtk *import, FhJson object, const char *key)
 {
     return fh_ldtk_found_pair(import, object, key, fh_json_get(object, key));
@@ -246,6 +252,7 @@ FhDocument *fh_ldtk_import_level(FhJson project, FhJson level, const FhReadOptio
                      .picture_gids = picture_gids,
                      .attachments = attachments,
                      .next_gid = 1,
+                     .path = fh_json_text_path(level.text),
                      .cancellable = options ? options->cancellable : NULL};
 
     build(&import, fh_json_text_path(project.text), project, level);

@@ -140,7 +140,7 @@ static void deal_tiles(Deal *deal, FhJson layer, FhJson tiles, FhLdtkAtlas *atla
         if (!tile.gid)
             fh_json_fail(item.value, &import->error, FH_ERROR_BAD_INPUT,
                          _("this tile is outside its tileset; save the project again in LDtk"));
-        if (import->error)
+        if (!fh_ldtk_has_room(import, 2 * sizeof(guint32) * FH_CHUNK_AREA))
             return;
         tile.gid |= (flips & 1 ? FH_FLIP_H : 0) | (flips & 2 ? FH_FLIP_V : 0);
         if (!fh_rect_is_empty(fh_rect_intersect(shown, (FhRect){tile.x, tile.y, side, side})))

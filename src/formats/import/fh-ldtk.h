@@ -4,6 +4,7 @@
 
 #include "fh-imported-map.h"
 #include "fh-json-text.h"
+#include "fh-memory.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
@@ -22,6 +23,7 @@ typedef struct {
 } FhLdtkAtlas;
 
 typedef struct {
+    const char *path;
     FhDocument *document;
     FhNode *root;
     int width, height;       /* the level's, in pixels */
@@ -38,6 +40,9 @@ typedef struct {
     GCancellable *cancellable;
     GError *error;
 } FhLdtk;
+
+/* As fh_memory_has_room(), but also FALSE once the import has failed, which this can make it do. */
+gboolean fh_ldtk_has_room(FhLdtk *import, gsize size);
 
 FhDocument *fh_ldtk_import_level(FhJson project, FhJson level, const FhReadOptions *options,
                                  GHashTable *attachments, GError **error);

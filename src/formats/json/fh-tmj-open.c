@@ -45,6 +45,7 @@ FhDocument *fh_tmj_read_text(FhJsonText *text, const FhReadOptions *options, GEr
 
     document->node.spelling =
         g_bytes_new_with_free_func(source, sizeof *source, free_source, source);
+    reader.opening = TRUE;
     reader.project_folder = document->base;
     reader.cancellable = options ? options->cancellable : NULL;
     fh_progress_begin_step(reader.cancellable, FH_PROGRESS_PARSED, FH_PROGRESS_DECODED,

@@ -1,5 +1,6 @@
 /* Turns JSON objects into nodes: the attributes by the schema, the children by the layout tables.
  */
+#include "fh-memory.h"
 #include "fh-progress.h"
 #include "fh-tmj-reader.h"
 
@@ -299,6 +300,8 @@ FhNode *fh_tmj_read_node(FhTmjReader *reader, FhTag tag, FhJson json)
     if (++reader->depth >= FH_MAX_DEPTH - 2)
         fh_json_fail(json, &reader->error, FH_ERROR_TOO_LARGE,
                      _("groups are nested too deeply; flatten them"));
+    if (reader->opening && !reader->error && !fh_memory_has_room(FH_NODE_COST))
+        fh_memory_fail(&reader->error, fh_json_text_path(reader->source->text), node->line);
     if (!reader->error) {
         read_members(reader, node, json);
         read_special_parts(reader, node, json);

@@ -24,6 +24,7 @@ typedef struct {
     gboolean unspelt;  /* gives nodes no spelling */
     gboolean shallow;  /* leaves out layers and their objects */
     gboolean skips_cells, only_measures_cells;
+    gboolean opening; /* may give up for lack of memory, which a save must not */
     gint64 declared_cells;
     FhTmjUnknownKey on_unknown_key;
     gpointer data;

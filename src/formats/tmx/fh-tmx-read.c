@@ -1,4 +1,5 @@
 #include "fh-data-reader.h"
+#include "fh-memory.h"
 #include "fh-tmx.h"
 
 #include <glib/gi18n-lib.h>
@@ -48,6 +49,8 @@ static void learn_habits(Reader *reader, const FhXmlEvent *event)
 static gboolean on_start(const FhXmlEvent *event, gpointer data, GError **error)
 {
     Reader *reader = data;
+    if (!fh_memory_has_room(FH_NODE_COST + fh_span_size(event->attrs)))
+        return fh_memory_fail(error, reader->path, event->line);
     if (reader->in_cells)
         return fh_data_reader_start(reader->cells, event, error);
 
