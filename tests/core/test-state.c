@@ -109,26 +109,34 @@ FH_TEST(carry_follows_a_change_of_movement_or_size)
     assert_at(game, 32, 16);
 }
 
+static void assert_finds_those_in(Game *game, FhBox view)
+{
+    int32_t found[64];
+    uint64_t listed = 0, expected = 0;
+    size_t count = fh_entities_in(&game->world, &game->rules, game->state, view, found, 64);
+    for (size_t i = 0; i < count; i++)
+        listed += (uint64_t)1 << found[i];
+    for (uint32_t i = 0; i < game->world.entity_count; i++) {
+        FhPose pose = game_pose(game, &game->entities[i]);
+        expected |= (uint64_t)(!pose.gone && fh_boxes_overlap(pose.box, view)) << i;
+    }
+    g_assert_cmphex(listed, ==, expected);
+    assert_equal(fh_entities_in(&game->world, &game->rules, game->state, view, NULL, 0), count);
+}
+
 FH_TEST(entities_in_a_box_are_those_whose_poses_meet_it)
 {
     for (uint64_t seed = 0; seed < 60; seed++) {
         Random random = {seed};
         g_autoptr(Game) game = random_game(&random, (FhMovement)(seed % 3), true, true);
         game_play(game, 20, RIGHT);
-        FhBox view = game->world.bounds;
-        view = (FhBox){view.x + view.width / 4, view.y, view.width / 3, view.height / 2};
-
-        int32_t found[64];
-        uint64_t listed = 0, expected = 0;
-        size_t count = fh_entities_in(&game->world, &game->rules, game->state, view, found, 64);
-        for (size_t i = 0; i < count; i++)
-            listed += (uint64_t)1 << found[i];
-        for (uint32_t i = 0; i < game->world.entity_count; i++) {
-            FhPose pose = game_pose(game, &game->entities[i]);
-            expected |= (uint64_t)(!pose.gone && fh_boxes_overlap(pose.box, view)) << i;
-        }
-        g_assert_cmphex(listed, ==, expected);
-        assert_equal(fh_entities_in(&game->world, &game->rules, game->state, view, NULL, 0), count);
+        FhBox all = game->world.bounds;
+        assert_finds_those_in(game,
+                              (FhBox){all.x + all.width / 4, all.y, all.width / 3, all.height / 2});
+        for (int32_t x = -9; x < all.width + 9; x += 3)
+            assert_finds_those_in(game, (FhBox){all.x + x, all.y, 1, all.height});
+        for (int32_t y = -9; y < all.height + 9; y += 3)
+            assert_finds_those_in(game, (FhBox){all.x, all.y + y, all.width, 1});
     }
 }
 

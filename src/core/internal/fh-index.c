@@ -11,7 +11,7 @@ enum {
 
 /* Where each array lies in the caller's memory, most strictly aligned first. */
 typedef struct {
-    uint64_t infos, arrivals, nodes, by_id, movers[2], size;
+    uint64_t infos, arrivals, nodes, strips, by_id, movers[2], size;
 } Arrays;
 
 static uint64_t align(uint64_t offset)
@@ -28,7 +28,8 @@ static Arrays arrange(const FhWorld *world)
     Arrays at = {.infos = align(sizeof(FhWorldIndex))};
     at.arrivals = align(at.infos + count * sizeof(FhEntityInfo));
     at.nodes = at.arrivals + points * sizeof(int64_t);
-    at.by_id = at.nodes + 2 * count * sizeof(FhTreeNode);
+    at.strips = at.nodes + 2 * count * sizeof(FhTreeNode);
+    at.by_id = at.strips + count * sizeof(FhStrip);
     at.movers[0] = at.by_id + count * sizeof(int32_t);
     at.movers[1] = at.movers[0] + count * sizeof(int32_t);
     at.size = at.movers[1] + count * sizeof(int32_t);
@@ -232,7 +233,7 @@ const char *fh_world_prepare(FhWorld *world, void *memory, size_t size)
 
     /* Until it is filled, `by_id` serves as scratch space. */
     number_locks(index, world, index->by_id);
-    fh_index_build_trees(index, world, index->by_id);
+    fh_index_build_trees(index, world, (FhStrip *)(bytes + at.strips), index->by_id);
     for (uint32_t i = 0; i < world->entity_count; i++)
         index->by_id[i] = (int32_t)i;
     fh_sort_indices(index->by_id, world->entity_count, before_by_id, world->entities);

@@ -36,6 +36,20 @@ typedef struct {
     uint32_t after; /* the first node that is not below this one */
 } FhTreeNode;
 
+/* Leaves before `first` end before this strip, and those from `end` on begin after it. */
+typedef struct {
+    uint32_t first, end;
+} FhStrip;
+
+/* A tree's bounds, cut across their longer side. In a long level a search then starts at the few
+ * leaves that are near, however deep the tree is. */
+typedef struct {
+    FhStrip *strips;
+    int32_t origin, last;
+    unsigned shift;
+    bool upright;
+} FhStrips;
+
 typedef struct {
     FhBox box;      /* at least one pixel */
     FhBox grid_box; /* whole cells */
@@ -82,6 +96,7 @@ struct FhWorldIndex {
     FhEntityInfo *infos;
     FhTreeNode *nodes;
     uint32_t tree_starts[FH_TREE_COUNT + 1];
+    FhStrips strips[FH_TREE_COUNT];
     int32_t *by_id;  /* all entities, in the order of fh_entity_compare() and then of index */
     FhPlan plans[2]; /* off a grid, and on one */
     uint32_t class_counts[FH_CLASS_COUNT];
@@ -95,8 +110,9 @@ struct FhWorldIndex {
 /* By id, then by class. */
 int fh_entity_compare(const FhEntity *a, const FhEntity *b);
 
-/* Builds the trees from the infos. `scratch` has room for every entity. */
-void fh_index_build_trees(FhWorldIndex *index, const FhWorld *world, int32_t *scratch);
+/* Builds the trees from the infos. `strips` and `scratch` have room for every entity. */
+void fh_index_build_trees(FhWorldIndex *index, const FhWorld *world, FhStrip *strips,
+                          int32_t *scratch);
 
 static inline bool fh_entity_can_travel(const FhEntity *entity)
 {
@@ -143,11 +159,22 @@ typedef struct {
     int32_t entity;
 } FhTreeSearch;
 
+static inline int32_t fh_strip_at(const FhStrips *strips, int32_t x, int32_t y)
+{
+    int32_t along = (strips->upright ? y : x) - strips->origin;
+    return fh_min(fh_max(along, 0) >> strips->shift, strips->last);
+}
+
 /* Finds the entities whose range may meet `area`. The caller tests where they really are. */
 static inline FhTreeSearch fh_tree_search(const FhWorldIndex *index, FhTree tree, FhBox area)
 {
-    return (FhTreeSearch){index->nodes, index->tree_starts[tree], index->tree_starts[tree + 1],
-                          area, FH_NO_ENTITY};
+    FhTreeSearch search = {index->nodes, 0, 0, area, FH_NO_ENTITY};
+    const FhStrips *cut = &index->strips[tree];
+    if (cut->strips) {
+        search.at = cut->strips[fh_strip_at(cut, area.x, area.y)].first;
+        search.end = cut->strips[fh_strip_at(cut, area.x + area.width, area.y + area.height)].end;
+    }
+    return search;
 }
 
 static inline bool fh_tree_next(FhTreeSearch *search)

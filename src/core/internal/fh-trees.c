@@ -52,7 +52,36 @@ static uint32_t build(FhWorldIndex *index, uint32_t at, const int32_t *entities,
     return nodes[at].after;
 }
 
-void fh_index_build_trees(FhWorldIndex *index, const FhWorld *world, int32_t *scratch)
+static FhStrips cut_into_strips(const FhWorldIndex *index, FhTree tree, FhStrip *strips,
+                                int32_t count)
+{
+    uint32_t start = index->tree_starts[tree], end = index->tree_starts[tree + 1];
+    FhBox all = index->nodes[start].bounds;
+    bool upright = all.height > all.width;
+    FhStrips cut = {strips, upright ? all.y : all.x, count - 1, 0, upright};
+    while ((upright ? all.height : all.width) >> cut.shift >= count)
+        cut.shift++;
+    for (int32_t i = 0; i < count; i++)
+        strips[i] = (FhStrip){end, start};
+    for (uint32_t at = start; at < end; at++) {
+        FhBox box = index->nodes[at].bounds;
+        if (index->nodes[at].entity == FH_NO_ENTITY)
+            continue;
+        FhStrip *far = &strips[fh_strip_at(&cut, box.x + box.width, box.y + box.height)];
+        far->first = far->first < at ? far->first : at;
+        strips[fh_strip_at(&cut, box.x, box.y)].end = at + 1;
+    }
+    for (int32_t i = 1, back = count - 2; i < count; i++, back--) {
+        if (strips[i].end < strips[i - 1].end)
+            strips[i].end = strips[i - 1].end;
+        if (strips[back].first > strips[back + 1].first)
+            strips[back].first = strips[back + 1].first;
+    }
+    return cut;
+}
+
+void fh_index_build_trees(FhWorldIndex *index, const FhWorld *world, FhStrip *strips,
+                          int32_t *scratch)
 {
     for (FhTree tree = 0; tree < FH_TREE_COUNT; tree++) {
         size_t count = 0;
@@ -63,5 +92,8 @@ void fh_index_build_trees(FhWorldIndex *index, const FhWorld *world, int32_t *sc
         fh_sort_indices(scratch, count, before_in_space, index->infos);
         uint32_t start = index->tree_starts[tree];
         index->tree_starts[tree + 1] = count ? build(index, start, scratch, count) : start;
+        if (count)
+            index->strips[tree] = cut_into_strips(index, tree, strips, (int32_t)count);
+        strips += count;
     }
 }
