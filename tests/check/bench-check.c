@@ -103,22 +103,25 @@ static gboolean bench_speed(guint32 first_seed, guint levels)
     return met;
 }
 
-/* One long level against the ten short ones that would cover it, since short ones vary a lot. */
+/* Each long level against ten short ones, since short ones vary a lot. They take turns, so that a
+ * slow spell of the machine falls on both. */
 static gboolean bench_length(guint32 first_seed, guint levels)
 {
-    double times[2] = {0}, bytes[2] = {0};
-    for (int is_long = 0; is_long < 2; is_long++) {
+    double times[2] = {0}, bytes[2] = {0}, states[2] = {0};
+    for (guint i = 0; i < 11 * levels; i++) {
+        gboolean is_long = i % 11 == 10;
         guint count = is_long ? levels : 10 * levels;
-        for (guint32 seed = first_seed; seed < first_seed + count; seed++) {
-            g_autoptr(Game) game = level_long(seed, is_long ? 10 * COLUMNS : COLUMNS);
-            Timing timing;
-            g_autoptr(FhReport) report = best_of_runs(game, &timing);
-            times[is_long] += timing.settled / count;
-            bytes[is_long] += (double)report->bytes / count;
-        }
-        printf("%d columns, mean of %u: %.1f ms, %.2f MB\n", is_long ? 10 * COLUMNS : COLUMNS,
-               count, times[is_long], bytes[is_long] / 1e6);
+        g_autoptr(Game) game = level_long(first_seed + i, is_long ? 10 * COLUMNS : COLUMNS);
+        Timing timing;
+        g_autoptr(FhReport) report = timed_check(game, &timing);
+        times[is_long] += timing.settled / count;
+        bytes[is_long] += (double)report->bytes / count;
+        states[is_long] += (double)report->states / count;
     }
+    for (int is_long = 0; is_long < 2; is_long++)
+        printf("%d columns, mean of %u: %.1f ms, %.2f MB, %.0f states\n",
+               is_long ? 10 * COLUMNS : COLUMNS, is_long ? levels : 10 * levels, times[is_long],
+               bytes[is_long] / 1e6, states[is_long]);
     printf("%.1f times the time, %.1f times the memory\n", times[1] / times[0],
            bytes[1] / bytes[0]);
     return times[1] <= 12 * times[0] && bytes[1] <= 12 * bytes[0];
@@ -180,7 +183,7 @@ int main(int argc, char **argv)
         gboolean (*run)(guint32 first_seed, guint levels);
         guint levels;
     } benches[] = {{"speed", bench_speed, 10},
-                   {"length", bench_length, 3},
+                   {"length", bench_length, 20},
                    {"cancelling", bench_cancelling, 3},
                    {"agreement", bench_agreement, 200}};
 

@@ -6,6 +6,8 @@ enum {
     MOST_EXACT_LOCKS = 4, /* with more, their number stands in for which they are */
     BLOCK_CELLS = 2,      /* how near a block must be to count */
     MOST_COUNTED_JUMPS = 3,
+    PATCH_HALVINGS = 2, /* from a Patch's size to the coarse one */
+    RECENT_PATCHES = 256,
     PIXEL = 99, /* as a number of halvings */
 };
 
@@ -37,12 +39,19 @@ typedef struct {
     int32_t entities[2], gaps[2];
 } Clocks;
 
+/* A square of places for the body. Most have no ladder within reach. */
+typedef struct {
+    FhVec at;
+    gboolean is_known, has_ladder;
+} Patch;
+
 struct FhBuckets {
     FhCourse *course;
     Scale scales[FH_GRAIN_COUNT];
     gboolean counts_locks;
     FhTable *clocks_by_cell;
     FhPool clocks;
+    Patch recent[RECENT_PATCHES];
 };
 
 static int32_t shift_of(gint64 size)
@@ -159,7 +168,22 @@ static guint64 dash_class(const FhRules *rules, FhGrain grain, const FhBody *bod
     return left << 8 | (body->flags & (FH_BODY_DASH_SPENT | FH_BODY_DASH_HELD));
 }
 
-static guint64 platformer_traits(const FhBuckets *buckets, FhGrain grain, const FhBody *body)
+static gboolean may_be_by_ladder(FhBuckets *buckets, const FhBody *body)
+{
+    FhVec coarse = buckets->scales[FH_GRAIN_COARSE].air;
+    FhVec size = {1 << (coarse.x + PATCH_HALVINGS), 1 << (coarse.y + PATCH_HALVINGS)};
+    FhVec at = {body->x >> (coarse.x + PATCH_HALVINGS), body->y >> (coarse.y + PATCH_HALVINGS)};
+    Patch *patch = &buckets->recent[(guint)(at.x * 7 + at.y) % RECENT_PATCHES];
+    if (!patch->is_known || patch->at.x != at.x || patch->at.y != at.y) {
+        FhBox reach = fh_course_body_at(buckets->course, at.x * size.x, at.y * size.y);
+        reach.width += size.x;
+        reach.height += size.y;
+        *patch = (Patch){at, TRUE, fh_course_overlaps(buckets->course, reach, FH_ROLE_LADDER)};
+    }
+    return patch->has_ladder;
+}
+
+static guint64 platformer_traits(FhBuckets *buckets, FhGrain grain, const FhBody *body)
 {
     const FhCourse *course = buckets->course;
     const FhRules *rules = course->rules;
@@ -186,10 +210,11 @@ static guint64 platformer_traits(const FhBuckets *buckets, FhGrain grain, const 
     traits = traits << 2 | (guint)kicks << 1 | (body->wall_jump != 0);
     box = fh_box_grown(box, -(box.width / 4), 0);
     box.height++;
-    return traits << 1 | (guint)fh_course_overlaps(course, box, FH_ROLE_LADDER);
+    return traits << 1 | (guint)(may_be_by_ladder(buckets, body) &&
+                                 fh_course_overlaps(course, box, FH_ROLE_LADDER));
 }
 
-guint64 fh_bucket_of_body(const FhBuckets *buckets, FhGrain grain, const FhBody *body)
+guint64 fh_bucket_of_body(FhBuckets *buckets, FhGrain grain, const FhBody *body)
 {
     const FhCourse *course = buckets->course;
     const Scale *scale = &buckets->scales[grain];
@@ -205,7 +230,9 @@ guint64 fh_bucket_of_body(const FhBuckets *buckets, FhGrain grain, const FhBody 
             size = (FhVec){0, 0};
     }
     traits |= dash_class(course->rules, grain, body) << 38 | (guint64)grain << 56;
-    return mix_place(fh_mix(0, traits), body->x, body->y, size);
+    FhVec coarse = buckets->scales[FH_GRAIN_COARSE].air;
+    return fh_key_at(mix_place(fh_mix(0, traits), body->x, body->y, size), body->x >> coarse.x,
+                     body->y >> coarse.y);
 }
 
 guint64 fh_bucket_of_place(const FhBuckets *buckets, const FhBody *body)
@@ -217,7 +244,7 @@ static const Clocks *clocks_near(FhBuckets *buckets, const FhBody *body)
 {
     FhCourse *course = buckets->course;
     FhVec cell = fh_course_cell(course, body->x, body->y);
-    guint32 *slot = fh_table_slot(buckets->clocks_by_cell, fh_mix_pair(0, cell.x, cell.y));
+    guint32 *slot = fh_table_slot(buckets->clocks_by_cell, fh_cell_key(0, cell.x, cell.y));
     if (*slot != FH_NONE)
         return fh_pool_at(&buckets->clocks, *slot);
 

@@ -35,7 +35,7 @@ gboolean fh_buckets_need_wide(const FhBuckets *buckets);
 FhContext fh_buckets_context(const FhBuckets *buckets, const FhState *state);
 
 /* The body's part of a bucket. It is cheap enough for every tick. */
-guint64 fh_bucket_of_body(const FhBuckets *buckets, FhGrain grain, const FhBody *body);
+guint64 fh_bucket_of_body(FhBuckets *buckets, FhGrain grain, const FhBody *body);
 
 /* The part of the platforms and walkers that are near; 0 when there are none. */
 guint64 fh_bucket_of_timing(FhBuckets *buckets, FhGrain grain, const FhState *state);

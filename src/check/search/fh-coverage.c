@@ -39,7 +39,7 @@ void fh_coverage_note(FhCoverage *coverage, const FhBody *body, FhArrival arriva
     Sighting seen = {{body->x, body->y}, arrival};
     if (!coverage->last || !fh_box_holds(coverage->last->places, (FhBox){body->x, body->y, 1, 1})) {
         FhVec cell = fh_course_cell(coverage->course, body->x, body->y);
-        guint32 *slot = fh_table_slot(coverage->by_key, fh_mix_pair(0, cell.x, cell.y));
+        guint32 *slot = fh_table_slot(coverage->by_key, fh_cell_key(0, cell.x, cell.y));
         if (*slot == FH_NONE) {
             *slot = coverage->cells.count;
             *(Cell *)fh_pool_add(&coverage->cells) =

@@ -180,12 +180,33 @@ static gboolean has_stalled(const FhBody *body, int idle_ticks)
     return idle_ticks && (!speed || speed * (idle_ticks - 1) >= FH_FIXED_ONE);
 }
 
+void fh_hold_offer(FhSearch *search, FhHold *hold)
+{
+    hold->bucket = fh_bucket_of_body(search->buckets, hold->grain, &search->state->body);
+    fh_keep_offer(search, hold);
+}
+
+static void note_new_locks(FhSearch *search, FhHold *hold)
+{
+    guint64 old = hold->context.progress;
+    hold->context = fh_buckets_context(search->buckets, search->state);
+    fh_prospects_note_plates(search->prospects, old, search->state);
+    fh_prospects_note_plates(search->prospects, hold->context.progress, search->state);
+}
+
+static gboolean may_find_something(const FhSearch *search, const FhHold *hold)
+{
+    return hold->grain == FH_GRAIN_COARSE || hold->grain == FH_GRAIN_WIDE ||
+           fh_prospects_in_range(search->prospects, hold->context.progress, search->state,
+                                 hold->grain);
+}
+
 void fh_hold_keys(FhSearch *search, guint32 index, FhGrain grain, FhInput keys)
 {
     const FhCourse *course = search->course;
     FhHold hold = fh_hold_begin(search, index, grain, keys);
     const FhBody *body = &search->state->body;
-    guint64 bucket = fh_bucket_of_body(search->buckets, grain, body);
+    guint64 last_bucket = fh_bucket_of_body(search->buckets, grain, body);
     guint64 timing = keys ? 0 : fh_bucket_of_timing(search->buckets, grain, search->state);
     gboolean leaping = fh_search_node_is_fresh(fh_search_node_at(search, index));
     FhFixed first_speed = body->vx;
@@ -195,23 +216,18 @@ void fh_hold_keys(FhSearch *search, guint32 index, FhGrain grain, FhInput keys)
     for (int tick = 0; tick < LONGEST_HOLD; tick++) {
         FhBody before = *body;
         FhEvents events;
-        if (!advance(search, &hold, &events))
-            return;
         /* A press that found nothing to jump off would only wait in the buffer. */
-        if (body->jump_buffer)
+        if (!advance(search, &hold, &events) || body->jump_buffer)
             return;
         leaping = (leaping && !fh_course_supports(course, body)) ||
                   begins_leap(search, grain, &before, events);
 
-        guint64 now = fh_bucket_of_body(search->buckets, grain, body);
+        hold.bucket = fh_bucket_of_body(search->buckets, grain, body);
         idle = is_idle(&before, body) ? idle + 1 : 0;
         hold.stalled = has_stalled(body, idle);
         if (locks_have_changed(search, &hold)) {
-            guint64 old = hold.context.progress;
-            hold.context = fh_buckets_context(search->buckets, search->state);
-            fh_prospects_note_plates(search->prospects, old, search->state);
-            fh_prospects_note_plates(search->prospects, hold.context.progress, search->state);
-        } else if (now == bucket && !hold.pioneers && !hold.sprung) {
+            note_new_locks(search, &hold);
+        } else if (hold.bucket == last_bucket && !hold.pioneers && !hold.sprung) {
             if (!hold.stalled)
                 continue;
             /* Waiting is worth it only with no keys held, and for something near that moves. */
@@ -226,12 +242,10 @@ void fh_hold_keys(FhSearch *search, guint32 index, FhGrain grain, FhInput keys)
         if (!runs_up || !has_offered || hold.pioneers || !has_room_to_run(search))
             fh_keep_offer(search, &hold);
         has_offered = TRUE;
-        bucket = now;
+        last_bucket = hold.bucket;
         gboolean goes_on = leaping || brakes(search, &hold) || runs_up ||
                            has_yet_to_steer(search, &hold, first_speed, &before);
-        if (!goes_on || (grain != FH_GRAIN_COARSE && grain != FH_GRAIN_WIDE &&
-                         !fh_prospects_in_range(search->prospects, hold.context.progress,
-                                                search->state, grain)))
+        if (!goes_on || !may_find_something(search, &hold))
             return;
     }
     fh_keep_offer(search, &hold);
@@ -248,6 +262,6 @@ void fh_hold_still(FhSearch *search, guint32 index)
     FhEvents events;
     for (guint32 tick = 1; tick <= period && advance(search, &hold, &events); tick++) {
         if (tick % TICKS_BETWEEN_LOOKS == 0)
-            fh_keep_offer(search, &hold);
+            fh_hold_offer(search, &hold);
     }
 }

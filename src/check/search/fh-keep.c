@@ -34,13 +34,15 @@ static guint64 new_respawn(const FhSearch *search)
     FhVec at =
         fh_spawn_place(course->world, course->rules, course->world->entities[checkpoint].box);
     FhVec cell = fh_course_cell(course, at.x, at.y);
-    guint64 key = fh_mix_pair(0, cell.x, cell.y);
+    guint64 key = fh_cell_key(0, cell.x, cell.y);
     return fh_table_get(search->visited_cells, key) == FH_NONE ? key : 0;
 }
 
 static guint64 bucket_of(FhSearch *search, const FhHold *hold, FhGrain grain)
 {
-    guint64 body = fh_bucket_of_body(search->buckets, grain, &search->state->body);
+    guint64 body = grain == hold->grain
+                       ? hold->bucket
+                       : fh_bucket_of_body(search->buckets, grain, &search->state->body);
     guint64 company = fh_bucket_of_company(search->buckets, grain, search->state);
     /* The back of a niche is safer to wait in than its mouth. */
     if (company && hold->stalled && search->course->has_timing && !search->course->platformer)
@@ -51,8 +53,8 @@ static guint64 bucket_of(FhSearch *search, const FhHold *hold, FhGrain grain)
     if (grain == FH_GRAIN_WIDE && search->witness)
         company = fh_mix(company, (guint32)fh_current_checkpoint(
                                       search->course->world, search->course->rules, search->state));
-    return fh_mix(body + company,
-                  grain == FH_GRAIN_WIDE ? hold->context.arrangement : hold->context.progress);
+    guint64 context = grain == FH_GRAIN_WIDE ? hold->context.arrangement : hold->context.progress;
+    return fh_key_near(fh_mix(body + company, context), body);
 }
 
 /* Of two bodies at full speed in one pixel, the one that is further into it gets further. */
@@ -108,7 +110,7 @@ void fh_keep_offer(FhSearch *search, FhHold *hold)
         *slot = add_node(search, hold, FH_STAGE_WALK);
         FhVec cell = fh_course_cell(course, body->x, body->y);
         if (course->of_class[FH_CLASS_CHECKPOINT]->len)
-            fh_table_add(search->visited_cells, fh_mix_pair(0, cell.x, cell.y));
+            fh_table_add(search->visited_cells, fh_cell_key(0, cell.x, cell.y));
         return;
     }
     if (hold->grain == FH_GRAIN_COARSE)
@@ -124,6 +126,7 @@ void fh_keep_offer(FhSearch *search, FhHold *hold)
 
 void fh_keep_respawn(FhSearch *search, FhHold *hold)
 {
+    hold->bucket = fh_bucket_of_body(search->buckets, hold->grain, &search->state->body);
     hold->context = fh_buckets_context(search->buckets, search->state);
     if (fh_table_add(search->kept, ~bucket_of(search, hold, FH_GRAIN_COARSE)))
         add_node(search, hold, FH_STAGE_RESPAWN);
@@ -136,6 +139,7 @@ gboolean fh_keep_claim(FhSearch *search, guint32 index, FhGrain grain)
         return FALSE;
     if (grain == FH_GRAIN_COARSE)
         return TRUE;
+    hold.bucket = fh_bucket_of_body(search->buckets, grain, &search->state->body);
     guint32 *slot = fh_table_slot(search->kept, bucket_of(search, &hold, grain));
     if (*slot == FH_NONE)
         *slot = index;

@@ -122,7 +122,7 @@ void fh_prospects_add_target(FhProspects *prospects, FhBox box, const gboolean *
 
 static guint64 cell_key(guint64 progress, FhVec cell)
 {
-    return fh_mix_pair(progress, cell.x, cell.y);
+    return fh_cell_key(progress, cell.x, cell.y);
 }
 
 static guint64 entity_key(guint64 progress, int32_t entity)

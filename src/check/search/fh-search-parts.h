@@ -36,7 +36,8 @@ typedef struct {
     FhGrain grain;
     FhContext context;
     guint32 place;
-    FhVec footing; /* the cell last looked at */
+    guint64 bucket; /* of the body, at the hold's grain */
+    FhVec footing;  /* the cell last looked at */
     gboolean stalled;
     gboolean sprung;   /* on this tick. A body may bounce for ever, so a spring is a place too */
     gboolean pioneers; /* it is the first to get a footing here, so no bucket may turn it away */
@@ -67,6 +68,9 @@ void fh_hold_keys(FhSearch *search, guint32 index, FhGrain grain, FhInput keys);
 /* Two platforms with nearly equal periods drift too slowly for one bucket to lead to the next. So
  * once from each place, the body waits through all that they can do together. */
 void fh_hold_still(FhSearch *search, guint32 index);
+
+/* Finds the hold's bucket, and calls fh_keep_offer(). */
+void fh_hold_offer(FhSearch *search, FhHold *hold);
 
 /* Keeps the state if it is new at the coarse grain, or at the hold's own. */
 void fh_keep_offer(FhSearch *search, FhHold *hold);

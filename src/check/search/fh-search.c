@@ -12,7 +12,7 @@ static void expand(FhSearch *search, guint32 index, int stage)
     if (stage == FH_STAGE_RESPAWN && node->stage == FH_STAGE_RESPAWN) {
         FhHold hold = fh_hold_begin(search, index, grain, 0);
         hold.place = FH_NONE;
-        fh_keep_offer(search, &hold);
+        fh_hold_offer(search, &hold);
     }
     if (stage == FH_STAGE_RESPAWN || node->stage == FH_STAGE_RESPAWN ||
         fh_place_at(search->places, node->place)->fate == FH_FATE_TRAPPED)
@@ -82,7 +82,7 @@ FhSearch *fh_search_new(FhGround ground, const FhState *start, const FhWitness *
     FhHold hold = {.arrival = {.node = FH_NONE},
                    .context = fh_buckets_context(search->buckets, search->state),
                    .place = FH_NONE};
-    fh_keep_offer(search, &hold);
+    fh_hold_offer(search, &hold);
     return search;
 }
 

@@ -1,5 +1,5 @@
-/* Containers for millions of small things. Unlike GLib's, they count their memory, and never stop
- * for long to grow, so that a search can be cancelled at once. */
+/* Containers for millions of small things. Unlike GLib's, they count their memory, and grow a
+ * part at a time, so that a search can be cancelled quickly. */
 #pragma once
 
 #include <glib.h>
@@ -17,6 +17,25 @@ static inline guint64 fh_mix(guint64 hash, guint64 value)
 static inline guint64 fh_mix_pair(guint64 hash, gint32 a, gint32 b)
 {
     return fh_mix(hash, (guint64)(guint32)a << 32 | (guint32)b);
+}
+
+/* Keys of one neighbourhood are stored together, so that a search of a long level, which works on
+ * one part at a time, finds them in the processor's cache. */
+static inline guint64 fh_key_near(guint64 key, guint64 neighbour)
+{
+    const guint64 neighbourhood = ~G_GUINT64_CONSTANT(0) << 58;
+    return (key & ~neighbourhood) | (neighbour & neighbourhood);
+}
+
+/* `cell` is a cell of the level, or a place in units of about that size. */
+static inline guint64 fh_key_at(guint64 key, gint32 cell_x, gint32 cell_y)
+{
+    return fh_key_near(key, (guint64)(guint32)((cell_x >> 5) + 9 * (cell_y >> 5)) << 58);
+}
+
+static inline guint64 fh_cell_key(guint64 seed, gint32 x, gint32 y)
+{
+    return fh_key_at(fh_mix_pair(seed, x, y), x, y);
 }
 
 /* From hashes to numbers. Each container adds what it holds to `*tally`, until it is freed. */
