@@ -1,27 +1,14 @@
 /* Tile layers. Cells are drawn one by one in Tiled's order; where they are smaller than pixels,
  * each pixel takes the average colour of the one cell under it. */
-#include "fh-pass.h"
+#include "fh-figures.h"
 
 #include <math.h>
 
 enum {
     RECENT_BITS = 10,
-    MAX_PREPARED_SIDE = 64,
     RUN = 256,
     MANY_CELLS = 1 << 20,
 };
-
-/* All that is needed to draw one gid anywhere in the layer. */
-typedef struct {
-    FhSprite sprite;
-    FhAffine place; /* to the picture, relative to the cell's anchor there */
-    FhBounds box;   /* likewise */
-    /* Where cells are whole pixels apart, every copy has the same pixels: these, if there are any,
-     * at this distance from where cell (0, 0) has them. */
-    FhSprite prepared;
-    int x, y;
-    guint32 *own_pixels;
-} Figure;
 
 typedef struct {
     FhPass *pass;
@@ -29,20 +16,12 @@ typedef struct {
     int step_x, step_y; /* between cells, if that is a whole number of pixels; else 0 */
     FhPoint first_anchor, cell_size; /* in the picture */
     FhPoint slip[2];                 /* in the picture, for cells whose x + y is even and odd */
-    gboolean averaged;
-    GHashTable *figures;
+    FhFigures *figures;
     guint32 recent_gids[1 << RECENT_BITS];
-    const Figure **recent;
+    const FhFigure **recent;
     FhCell chunk_cell;
     const guint32 *chunk;
 } Drawing;
-
-static void free_figure(gpointer data)
-{
-    Figure *figure = data;
-    g_free(figure->own_pixels);
-    g_free(figure);
-}
 
 static FhPoint anchor_in_picture(const FhPass *pass, int x, int y)
 {
@@ -51,58 +30,12 @@ static FhPoint anchor_in_picture(const FhPass *pass, int x, int y)
     return (FhPoint){anchor.x * to->xx + to->x0, anchor.y * to->yy + to->y0};
 }
 
-static void prepare(Figure *figure, FhAffine place)
-{
-    FhRect box = fh_sprite_box(&figure->sprite, &place);
-    figure->x = box.x;
-    figure->y = box.y;
-    if (place.xx == 1 && place.yy == 1) {
-        figure->prepared = figure->sprite;
-    } else if (!fh_rect_is_empty(box) && MAX(box.width, box.height) <= MAX_PREPARED_SIDE) {
-        figure->own_pixels = g_new0(guint32, (gsize)box.width * box.height);
-        FhTarget target = {figure->own_pixels, box.width, box, FALSE};
-        FhInk plain = fh_ink(1, FH_WHITE, FH_BLEND_NORMAL);
-        fh_target_draw(&target, &figure->sprite, place, &plain);
-        figure->prepared = (FhSprite){figure->own_pixels, box.width, box.width, box.height};
-    }
-}
-
-static Figure *make_figure(Drawing *drawing, guint32 gid)
-{
-    FhPass *pass = drawing->pass;
-    const FhMap *map = pass->map;
-    const FhTile *tile = fh_map_tile(map, gid);
-    Figure *figure = g_new0(Figure, 1);
-    FhPoint anchor = fh_cell_anchor(map, 0, 0);
-    FhAffine place = fh_tile_has_size(tile)
-                         ? fh_cell_transform(map, tile, gid, 0, 0)
-                         : fh_affine_translation(anchor.x, anchor.y - map->tile_height);
-    place = fh_affine_then(place, drawing->averaged ? fh_affine_scaling(0, 0) : pass->to_picture);
-    figure->sprite =
-        fh_tile_has_size(tile)
-            ? fh_pass_tile_sprite(pass, tile, &place)
-            : fh_pass_sprite(pass, NULL, (FhRect){0, 0, map->tile_width, map->tile_height}, &place);
-    if (drawing->step_x)
-        prepare(figure, place);
-
-    anchor = drawing->first_anchor;
-    figure->place = fh_affine_then(place, fh_affine_translation(-anchor.x, -anchor.y));
-    figure->box = fh_affine_bounds(figure->place,
-                                   (FhBounds){0, 0, figure->sprite.width, figure->sprite.height});
-    return figure;
-}
-
-static inline const Figure *figure_of(Drawing *drawing, guint32 gid)
+static inline const FhFigure *figure_of(Drawing *drawing, guint32 gid)
 {
     guint slot = (gid * 0x9e3779b1U) >> (32 - RECENT_BITS);
     if (G_UNLIKELY(drawing->recent_gids[slot] != gid)) {
-        Figure *figure = g_hash_table_lookup(drawing->figures, GUINT_TO_POINTER(gid));
-        if (!figure) {
-            figure = make_figure(drawing, gid);
-            g_hash_table_insert(drawing->figures, GUINT_TO_POINTER(gid), figure);
-        }
         drawing->recent_gids[slot] = gid;
-        drawing->recent[slot] = figure;
+        drawing->recent[slot] = fh_figures_get(drawing->figures, gid);
     }
     return drawing->recent[slot];
 }
@@ -119,7 +52,7 @@ static inline guint32 gid_at(Drawing *drawing, int x, int y)
     return gid & FH_GID_MASK ? gid : 0;
 }
 
-static void draw_figure(const Drawing *drawing, const Figure *figure, int x, int y)
+static void draw_figure(const Drawing *drawing, const FhFigure *figure, int x, int y)
 {
     const FhPass *pass = drawing->pass;
     FhPoint anchor = pass->map->orientation == FH_ORTHOGONAL
@@ -145,7 +78,7 @@ static inline void draw_cell(Drawing *drawing, int x, int y)
     if (!gid)
         return;
     const FhPass *pass = drawing->pass;
-    const Figure *figure = figure_of(drawing, gid);
+    const FhFigure *figure = figure_of(drawing, gid);
     const FhSprite *prepared = &figure->prepared;
     if (!prepared->pixels) {
         draw_figure(drawing, figure, x, y);
@@ -320,9 +253,8 @@ static void draw_averages(Drawing *drawing)
 void fh_pass_draw_cells(FhPass *pass, const FhCells *cells, FhBounds reach)
 {
     const FhMap *map = pass->map;
-    const Figure *recent[1 << RECENT_BITS];
-    g_autoptr(GHashTable) figures = g_hash_table_new_full(NULL, NULL, NULL, free_figure);
-    Drawing drawing = {pass, cells, .figures = figures, .recent = recent, .chunk_cell = {1, 1}};
+    const FhFigure *recent[1 << RECENT_BITS];
+    Drawing drawing = {pass, cells, .recent = recent, .chunk_cell = {1, 1}};
     double scale = pass->options->scale;
     double step_x = map->tile_width * scale;
     double step_y = map->tile_height * scale;
@@ -330,14 +262,16 @@ void fh_pass_draw_cells(FhPass *pass, const FhCells *cells, FhBounds reach)
 
     drawing.first_anchor = anchor_in_picture(pass, 0, 0);
     drawing.cell_size = (FhPoint){step_x, step_y};
-    drawing.averaged =
+    gboolean averaged =
         pass->options->smooth ? step_x * step_y < 1 || widest < 4 : step_x * step_y < 1.0 / 16;
-    if (drawing.averaged) {
+    if (averaged) {
         const FhRenderOptions *asked = pass->options;
         FhRenderOptions smoothed = *asked;
         smoothed.smooth = TRUE;
         pass->options = &smoothed;
+        drawing.figures = fh_figures_take(pass, FH_FIGURES_AVERAGED);
         draw_averages(&drawing);
+        fh_figures_put_back(drawing.figures);
         pass->options = asked;
         return;
     }
@@ -346,5 +280,7 @@ void fh_pass_draw_cells(FhPass *pass, const FhCells *cells, FhBounds reach)
         drawing.step_x = fh_floor_to_int(step_x);
         drawing.step_y = fh_floor_to_int(step_y);
     }
+    drawing.figures = fh_figures_take(pass, drawing.step_x ? FH_FIGURES_ALIGNED : FH_FIGURES_FREE);
     draw_in_order(&drawing, reach);
+    fh_figures_put_back(drawing.figures);
 }

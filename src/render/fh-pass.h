@@ -37,6 +37,9 @@ static inline gboolean fh_tile_has_size(const FhTile *tile)
 FhBounds fh_tiles_reach(const FhMap *map, guint32 lowest, guint32 highest);
 FhBounds fh_renderer_tiles_reach(FhRenderer *renderer, const FhLayer *layer);
 
+typedef struct FhFigureShelf FhFigureShelf;
+FhFigureShelf *fh_renderer_figures(FhRenderer *renderer);
+
 /* Tiled measures what is filled in chunks of its own size. */
 FhRect fh_in_tiled_chunks(FhRect cells);
 

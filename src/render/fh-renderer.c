@@ -1,6 +1,6 @@
 /* The renderer's knowledge of its map: made when first needed, and kept up as the map changes. */
+#include "fh-figures.h"
 #include "fh-object-index.h"
-#include "fh-pass.h"
 
 struct FhRenderer {
     const FhMap *map;
@@ -8,6 +8,7 @@ struct FhRenderer {
     GMutex lock;
     GHashTable *indexes; /* an object layer to its FhObjectIndex */
     GHashTable *spreads; /* a tile layer, or NULL for any, to its Spread */
+    FhFigureShelf *figures;
 };
 
 /* The range of a layer's gids tells which tilesets it may use, and so how far its tiles reach. */
@@ -132,6 +133,7 @@ static void follow(const FhChange *change, gpointer data)
     case FH_CHANGE_MAP:
         g_hash_table_remove_all(renderer->indexes);
         g_hash_table_remove_all(renderer->spreads);
+        fh_figure_shelf_clear(renderer->figures);
         break;
     }
 }
@@ -144,6 +146,7 @@ FhRenderer *fh_renderer_new(const FhMap *map)
     renderer->indexes =
         g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)fh_object_index_free);
     renderer->spreads = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    renderer->figures = fh_figure_shelf_new();
     return renderer;
 }
 
@@ -163,8 +166,14 @@ void fh_renderer_free(FhRenderer *renderer)
         fh_map_unwatch(renderer->watched, follow, renderer);
     g_hash_table_unref(renderer->indexes);
     g_hash_table_unref(renderer->spreads);
+    fh_figure_shelf_free(renderer->figures);
     g_mutex_clear(&renderer->lock);
     g_free(renderer);
+}
+
+FhFigureShelf *fh_renderer_figures(FhRenderer *renderer)
+{
+    return renderer->figures;
 }
 
 const FhMap *fh_renderer_map(const FhRenderer *renderer)

@@ -5,6 +5,7 @@ render_sources = files(
   'fh-draw-text.c',
   'fh-draw-tile.c',
   'fh-image-body.c',
+  'fh-figures.c',
   'fh-object-index.c',
   'fh-pixels.c',
   'fh-png.c',

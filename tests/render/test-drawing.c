@@ -167,6 +167,23 @@ FH_TEST(animations_tell_when_they_next_change)
     g_assert_cmpint(fh_render(renderer, &options, picture, 0, 0), ==, 300);
     assert_pixel(picture, 8, 8, GREEN);
     g_assert_cmpint(fh_render(renderer, &options, picture, 100, 0), ==, FH_NEVER);
+    options.time_ms = 200;
+    for (int again = 0; again < 2; again++)
+        g_assert_cmpint(fh_render(renderer, &options, picture, 0, 0), ==, 250);
+    assert_pixel(picture, 8, 8, RED);
+}
+
+FH_TEST(a_renderer_that_has_drawn_a_tile_follows_changes_to_its_tileset)
+{
+    g_autoptr(FhMap) map = map_of_layer("", "", "", "1");
+    g_autoptr(FhRenderer) renderer = fh_renderer_new_watching(map);
+    const FhRect area = {0, 0, 32, 16};
+    g_autoptr(cairo_surface_t) before = picture_by(renderer, PLAIN, area);
+    assert_inked(before, (FhRect){8, 8, 8, 8});
+    FhNode *offset = fh_node_add(NULL, FH_TAG_TILE_OFFSET, "x", "5", "y", "0", NULL);
+    fh_map_place_node(map, offset, &map->tilesets[0].tileset->node, NULL);
+    g_autoptr(cairo_surface_t) after = picture_by(renderer, PLAIN, area);
+    assert_inked(after, (FhRect){13, 8, 8, 8});
 }
 
 static gboolean is_second(const FhObject *object, gpointer data)
