@@ -2,6 +2,7 @@
 
 #include "fh-draft.h"
 #include "fh-format.h"
+#include "fh-mirror.h"
 #include "fh-snapshot.h"
 
 #include <errno.h>
@@ -24,6 +25,8 @@ struct _FhRecovery {
     GObject parent;
     char *path, *lock_path, *title;
     FhEditor *editor;
+    FhMirror *mirror;
+    FhMap *last_copy; /* for the mirror to bring up to date; NULL while it is being written */
     guint timer;
     gboolean writing, overdue, warned;
     GMutex mutex; /* for the two below, and the file */
@@ -35,6 +38,8 @@ G_DEFINE_FINAL_TYPE(FhRecovery, fh_recovery, G_TYPE_OBJECT)
 
 typedef struct {
     FhMap *copy;
+    FhMap *outdated; /* to free, which takes too long for the main thread */
+    gboolean is_draft;
     char *title;
 } Work;
 
@@ -146,7 +151,8 @@ FhMap *fh_recovery_read(FhRecovery *self, char **title, GError **error)
 
 static void work_free(Work *work)
 {
-    g_clear_pointer(&work->copy, fh_map_free);
+    fh_map_free(work->copy);
+    fh_map_free(work->outdated);
     g_free(work->title);
     g_free(work);
 }
@@ -166,8 +172,8 @@ static void write_in_thread(GTask *task, gpointer self, gpointer data, GCancella
 {
     Work *work = data;
     GError *error = NULL;
+    g_clear_pointer(&work->outdated, fh_map_free);
     g_autoptr(GBytes) bytes = fh_snapshot_pack(work->copy, work->title, &error);
-    g_clear_pointer(&work->copy, fh_map_free);
     if (bytes && write_file(self, bytes, &error))
         g_task_return_boolean(task, TRUE);
     else
@@ -182,6 +188,9 @@ static void on_written(GObject *source, GAsyncResult *result, gpointer unused)
     gboolean written = g_task_propagate_boolean(G_TASK(result), &error);
     if (!self->editor)
         return;
+    Work *work = g_task_get_task_data(G_TASK(result));
+    if (!work->is_draft)
+        self->last_copy = g_steal_pointer(&work->copy);
     if (!written && !self->warned)
         fh_editor_message(self->editor, _("No recovery file can be kept, so save often: %s"),
                           error->message);
@@ -190,6 +199,14 @@ static void on_written(GObject *source, GAsyncResult *result, gpointer unused)
         update(self);
     else if (!written)
         update_in(self, RETRY_MS);
+}
+
+static void take_copy(FhRecovery *self, Work *work)
+{
+    FhMap *last = g_steal_pointer(&self->last_copy);
+    gboolean is_current = fh_mirror_update(self->mirror, last);
+    work->copy = is_current ? last : fh_map_copy(fh_editor_map(self->editor));
+    work->outdated = is_current ? NULL : last;
 }
 
 static void update(FhRecovery *self)
@@ -203,7 +220,9 @@ static void update(FhRecovery *self)
         remove_file(self);
         return;
     }
-    Work work = {draft ? draft : fh_map_copy(fh_editor_map(self->editor)), g_strdup(self->title)};
+    Work work = {draft, .is_draft = draft != NULL, .title = g_strdup(self->title)};
+    if (!draft)
+        take_copy(self, &work);
     g_autoptr(GTask) task = g_task_new(self, NULL, on_written, NULL);
     g_task_set_task_data(task, g_memdup2(&work, sizeof work), (GDestroyNotify)work_free);
     self->writing = TRUE;
@@ -250,6 +269,8 @@ static void stop_protecting(FhRecovery *self)
     g_clear_handle_id(&self->timer, g_source_remove);
     if (self->editor)
         g_signal_handlers_disconnect_by_data(self->editor, self);
+    g_clear_pointer(&self->mirror, fh_mirror_free);
+    g_clear_pointer(&self->last_copy, fh_map_free);
     g_clear_object(&self->editor);
 }
 
@@ -259,6 +280,7 @@ void fh_recovery_protect(FhRecovery *self, FhEditor *editor)
     if (fh_editor_is_modified(editor))
         on_changed(self);
     self->editor = g_object_ref(editor);
+    self->mirror = fh_mirror_new(fh_editor_map(editor));
     g_signal_connect_swapped(editor, "settled", G_CALLBACK(on_settled), self);
     g_signal_connect_swapped(editor, "typed", G_CALLBACK(on_changed), self);
     g_signal_connect_swapped(editor, "history", G_CALLBACK(on_history), self);

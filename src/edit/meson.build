@@ -22,6 +22,7 @@ edit_sources = files(
   'fh-layer-arranging.c',
   'fh-layer-edits.c',
   'fh-map-edits.c',
+  'fh-mirror.c',
   'fh-object-arranging.c',
   'fh-object-classes.c',
   'fh-object-edits.c',

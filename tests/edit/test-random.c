@@ -1,5 +1,6 @@
 /* Seeded sequences of every kind of edit, which must undo, redo and reopen exactly. */
 #include "desk.h"
+#include "fh-mirror.h"
 
 typedef struct {
     Desk *desk;
@@ -316,6 +317,62 @@ FH_TEST(tmx)
 FH_TEST(json)
 {
     try_seeds(9000, "edited.tmj");
+}
+
+/* Returns whether the old copy would do. */
+static gboolean mirror_once(FhMirror *mirror, const FhMap *map, FhMap **copy)
+{
+    if (!fh_mirror_update(mirror, *copy)) {
+        fh_map_free(*copy);
+        *copy = fh_map_copy(map);
+        return FALSE;
+    }
+    g_autofree char *text = saved_text(map);
+    assert_saves_as(*copy, text);
+    g_assert_cmpint(fh_document_is_modified((*copy)->document), ==,
+                    fh_document_is_modified(map->document));
+    return TRUE;
+}
+
+FH_TEST(a_mirrored_copy_keeps_up_with_any_edit)
+{
+    for (guint32 seed = 0; seed < 3; seed++) {
+        g_autoptr(Desk) desk = desk_new(seed ? ORTHOGONAL : INFINITE);
+        g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+        g_autoptr(FhMap) copy = NULL;
+        FhMirror *mirror = fh_mirror_new(desk->map);
+        Monkey monkey = {desk, random, 0};
+        int kept = 0;
+        for (int i = 0; i < 150; i++) {
+            edit_anything(&monkey);
+            kept += mirror_once(mirror, desk->map, &copy);
+        }
+        g_assert_cmpint(kept, >, 30);
+        fh_mirror_free(mirror);
+    }
+}
+
+FH_TEST(a_mirrored_copy_outlasts_painting_but_not_a_save)
+{
+    g_autoptr(Desk) desk = desk_new(INFINITE);
+    g_autoptr(FhMap) copy = NULL;
+    FhMirror *mirror = fh_mirror_new(desk->map);
+    g_assert_false(mirror_once(mirror, desk->map, &copy));
+    for (int cells = 1; cells <= 10000; cells *= 100) {
+        fh_history_begin(desk->history, "paint");
+        for (int i = 0; i < cells; i++)
+            fh_edit_cell(desk->history, desk->ground, i % 100 - 50, i / 100, cells % 7);
+        fh_history_commit(desk->history);
+        g_assert_true(mirror_once(mirror, desk->map, &copy));
+    }
+    g_autofree char *path = fh_test_path("mirrored.tmx");
+    g_assert_true(fh_map_save(desk->map, path, &(FhWriteOptions){.overwrite = TRUE}, NULL));
+    mirror_once(mirror, desk->map, &copy);
+    fh_history_undo(desk->history);
+    g_assert_true(mirror_once(mirror, desk->map, &copy));
+    g_assert_true(fh_map_save(desk->map, path, NULL, NULL));
+    g_assert_false(mirror_once(mirror, desk->map, &copy));
+    fh_mirror_free(mirror);
 }
 
 FH_TEST(real_maps)

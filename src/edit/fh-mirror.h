@@ -1,0 +1,13 @@
+/* Keeps a copy of a map up to date while it is painted, at the cost of what was painted. */
+#pragma once
+
+#include "fh-map.h"
+
+typedef struct FhMirror FhMirror;
+
+FhMirror *fh_mirror_new(FhMap *map);
+void fh_mirror_free(FhMirror *mirror);
+
+/* `copy` is NULL, or equalled the map at the last call. Returns TRUE if it does again. If more than
+ * cells have changed, it is left as it is, and the caller needs a new fh_map_copy(). */
+gboolean fh_mirror_update(FhMirror *mirror, FhMap *copy);
