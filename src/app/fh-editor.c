@@ -42,7 +42,8 @@ static gboolean settle(gpointer data)
 static void on_change(const FhChange *change, gpointer data)
 {
     FhEditor *editor = data;
-    g_signal_emit(editor, signals[CHANGED], 0, change);
+    if (change->kind != FH_CHANGE_CELLS && change->kind != FH_CHANGE_OBJECT)
+        g_signal_emit(editor, signals[CHANGED], 0, change);
     if (!change->done)
         return;
     if (editor->inspected && !fh_node_is_linked(editor->inspected))

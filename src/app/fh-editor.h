@@ -5,7 +5,8 @@
  * with fh_NAME_new(editor), hold a reference to it, and know of each other only through it.
  *
  * Signals:
- *   "changed" (const FhChange *)  each change, as a map's watcher gets it
+ *   "changed" (const FhChange *)  each change but those of cells and objects, which come too fast
+ *                                 for a signal: watch the map for them
  *   "settled" (guint kinds)       once, before the next frame, after changes: 1 << FhChangeKind
  *   "history"                     a step was made, undone or redone, or the map was saved
  *   "toolbox" (guint what)        the toolbox changed: its flags say what

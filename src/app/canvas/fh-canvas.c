@@ -178,8 +178,9 @@ static void on_unmap(GtkWidget *widget)
     GTK_WIDGET_CLASS(fh_canvas_parent_class)->unmap(widget);
 }
 
-static void on_changed(FhCanvas *self, const FhChange *change)
+static void on_changed(const FhChange *change, gpointer data)
 {
+    FhCanvas *self = data;
     if (change->kind == FH_CHANGE_MAP && change->done) {
         fh_canvas_measure_map(self);
         if (self->fitted)
@@ -212,7 +213,7 @@ GtkWidget *fh_canvas_new(FhEditor *editor)
 
     const GConnectFlags swapped = G_CONNECT_SWAPPED;
     GCallback scene_changed = G_CALLBACK(fh_canvas_scene_changed);
-    g_signal_connect_object(editor, "changed", G_CALLBACK(on_changed), self, swapped);
+    fh_map_watch(self->map, on_changed, self);
     g_signal_connect_object(editor, "reveal", G_CALLBACK(on_reveal), self, swapped);
     g_signal_connect_object(editor, "toolbox", scene_changed, self, swapped);
     g_signal_connect_object(editor, "redraw", G_CALLBACK(gtk_widget_queue_draw), self, swapped);
@@ -232,6 +233,7 @@ static void dispose(GObject *object)
     FhCanvas *self = FH_CANVAS(object);
     if (self->editor) {
         g_signal_handlers_disconnect_by_data(self->editor, self);
+        fh_map_unwatch(self->map, on_changed, self);
         fh_canvas_remove_actions(self);
         gtk_widget_dispose_template(GTK_WIDGET(self), FH_TYPE_CANVAS);
     }

@@ -28,13 +28,15 @@ struct FhChunkCache {
     double ratio;       /* of this scale to that one */
     guint64 frame;
     gboolean software;
-    int pixel_cost; /* nanoseconds, of late; 0 if not known */
+    int pixel_cost;    /* nanoseconds, of late; 0 if not known */
+    int stand_in_cost; /* microseconds, of late */
 };
 
 typedef struct {
     FhChunkCache *cache;
     GPtrArray *chunks;
     const FhChunkFrame *frame;
+    int blank; /* chunks that have no content, and have not been started */
 } Painting;
 
 static guint hash_chunk(gconstpointer key)
@@ -163,8 +165,9 @@ static void stretch(const FhTarget *target, cairo_surface_t *source, double x, d
 }
 
 /* The picture as it was at the scale before, and a coarse one where that does not reach. */
-static void paint_stand_in(const FhChunkCache *cache, Chunk *chunk, gint64 deadline)
+static void paint_stand_in(FhChunkCache *cache, Chunk *chunk, gint64 deadline)
 {
+    gint64 start = g_get_monotonic_time();
     FhRect area = area_of(chunk);
     FhRect range = {0};
     if (cache->former && cache->ratio > 1.0 / COARSE)
@@ -179,8 +182,7 @@ static void paint_stand_in(const FhChunkCache *cache, Chunk *chunk, gint64 deadl
     cairo_surface_t *pixels = new_pixels(SIDE);
     FhTarget target = fh_target_on(pixels, area.x, area.y);
     if (missing) {
-        gboolean late = g_get_monotonic_time() - 2 * OVERTIME > deadline;
-        int shrink = late ? 2 * COARSE : COARSE;
+        int shrink = COARSE << CLAMP((start - deadline) / OVERTIME, 0, 2);
         cairo_surface_t *coarse = new_pixels(SIDE / shrink);
         cache->painter(coarse, area.x / shrink, area.y / shrink, shrink, cache->data);
         stretch(&target, coarse, area.x, area.y, shrink);
@@ -193,6 +195,9 @@ static void paint_stand_in(const FhChunkCache *cache, Chunk *chunk, gint64 deadl
                     area_of(former).y * cache->ratio, cache->ratio);
     }
     set_pixels(chunk, pixels);
+    int cost = (int)MIN(g_get_monotonic_time() - start, OVERTIME);
+    g_atomic_int_set(&cache->stand_in_cost,
+                     (3 * g_atomic_int_get(&cache->stand_in_cost) + cost) / 4);
 }
 
 /* As many of the stale rows as there is time for, by what the last ones cost. Some pictures take
@@ -226,17 +231,17 @@ static void paint_strip(FhChunkCache *cache, Chunk *chunk, const FhTarget *targe
 }
 
 /* On a copy, since the last frame may still be showing the old pixels. */
-static void paint_stale(FhChunkCache *cache, Chunk *chunk, const FhChunkFrame *frame)
+static void paint_stale(FhChunkCache *cache, Chunk *chunk, gint64 time_ms, gint64 deadline)
 {
     FhRect area = area_of(chunk);
-    if (chunk->good_until <= frame->time_ms && !chunk->half_painted)
+    if (chunk->good_until <= time_ms && !chunk->half_painted)
         chunk->stale = area;
     if (chunk->stale.width == SIDE && chunk->stale.height == SIDE)
         chunk->good_until = FH_NEVER;
-    FhRect strip = next_strip(cache, chunk->stale, frame->deadline);
+    FhRect strip = next_strip(cache, chunk->stale, deadline);
     gboolean whole = strip.width == SIDE && strip.height == SIDE;
     if (!whole && !chunk->has_content)
-        paint_stand_in(cache, chunk, frame->deadline);
+        paint_stand_in(cache, chunk, deadline);
     cairo_surface_t *pixels = new_pixels(SIDE);
     FhTarget target = fh_target_on(pixels, area.x, area.y);
     if (!whole && chunk->pixels)
@@ -244,8 +249,8 @@ static void paint_stale(FhChunkCache *cache, Chunk *chunk, const FhChunkFrame *f
                SIDE * SIDE * sizeof(guint32));
     do {
         paint_strip(cache, chunk, &target, strip);
-        strip = next_strip(cache, chunk->stale, frame->deadline);
-    } while (strip.height > 0 && g_get_monotonic_time() < frame->deadline);
+        strip = next_strip(cache, chunk->stale, deadline);
+    } while (strip.height > 0 && g_get_monotonic_time() < deadline);
     chunk->half_painted = strip.height > 0;
     if (!chunk->half_painted) {
         chunk->stale = (FhRect){0};
@@ -254,14 +259,34 @@ static void paint_stale(FhChunkCache *cache, Chunk *chunk, const FhChunkFrame *f
     set_pixels(chunk, pixels);
 }
 
+/* Time is kept back for the stand-ins that the chunks after this one may need. */
 static void paint_one(guint number, gpointer data)
 {
-    const Painting *painting = data;
+    Painting *painting = data;
+    FhChunkCache *cache = painting->cache;
     Chunk *chunk = painting->chunks->pdata[number];
-    if (number == 0 || g_get_monotonic_time() < painting->frame->deadline)
-        paint_stale(painting->cache, chunk, painting->frame);
+    int blank = g_atomic_int_add(&painting->blank, -!chunk->has_content);
+    gint64 deadline = painting->frame->deadline;
+    if (deadline != G_MAXINT64)
+        deadline -= (gint64)blank * g_atomic_int_get(&cache->stand_in_cost) / 2;
+    if (number == 0 || g_get_monotonic_time() < deadline)
+        paint_stale(cache, chunk, painting->frame->time_ms, deadline);
     else if (!chunk->has_content)
-        paint_stand_in(painting->cache, chunk, painting->frame->deadline);
+        paint_stand_in(cache, chunk, deadline);
+}
+
+static void paint_all(FhChunkCache *cache, GPtrArray *chunks, const FhChunkFrame *frame)
+{
+    Painting painting = {cache, chunks, frame, 0};
+    gint64 pixels = 0;
+    for (guint i = 0; i < chunks->len; i++) {
+        const Chunk *chunk = chunks->pdata[i];
+        painting.blank += !chunk->has_content;
+        pixels += chunk->good_until <= frame->time_ms ? SIDE * SIDE
+                                                      : chunk->stale.width * chunk->stale.height;
+    }
+    gint64 expected = cache->pixel_cost ? pixels * cache->pixel_cost / 1000 : G_MAXINT64;
+    fh_share_work(chunks->len, expected, paint_one, &painting);
 }
 
 static gint64 good_until(const Chunk *chunk)
@@ -328,7 +353,7 @@ gint64 fh_chunk_cache_snapshot(FhChunkCache *cache, GtkSnapshot *snapshot,
     FhCell focus = {fh_floor_div(frame->view.x + frame->focus_x, SIDE),
                     fh_floor_div(frame->view.y + frame->focus_y, SIDE)};
     g_ptr_array_sort_with_data(stale, by_need, &focus);
-    fh_share_work(stale->len, paint_one, &(Painting){cache, stale, frame});
+    paint_all(cache, stale, frame);
     g_clear_pointer(&cache->former, g_hash_table_unref);
 
     gint64 next = FH_NEVER;

@@ -10,8 +10,9 @@ enum {
     /* Microseconds. A gesture needs its frames at once; otherwise the picture is the hurry. */
     GESTURE_BUDGET = 3500,
     GESTURE_GAP = 150000,
-    FRAME_BUDGET = 9000,
+    FRAME_BUDGET = 7000,
     FIRST_FRAME_BUDGET = 50000,
+    NEXT_INPUT_MS = 20, /* by when a gesture that goes on has asked for a frame of its own */
     SPARE_CHUNKS = 192, /* 48 MB, among all planes */
     MAX_PLANES = 12,
 };
@@ -287,14 +288,14 @@ static void set_view(FhMapPicture *picture, const FhViewport *viewport, int dens
     picture->density = density;
 }
 
-static gint64 take_budget(FhMapPicture *picture, gint64 now)
+static gboolean is_in_gesture(FhMapPicture *picture, gint64 now)
 {
     if (picture->has_news) {
         picture->news_times[1] = picture->news_times[0];
         picture->news_times[0] = now;
         picture->has_news = FALSE;
     }
-    return now - picture->news_times[1] < GESTURE_GAP ? GESTURE_BUDGET : FRAME_BUDGET;
+    return now - picture->news_times[1] < GESTURE_GAP;
 }
 
 gint64 fh_map_picture_snapshot(FhMapPicture *picture, GtkSnapshot *snapshot,
@@ -312,7 +313,10 @@ gint64 fh_map_picture_snapshot(FhMapPicture *picture, GtkSnapshot *snapshot,
     gboolean is_first = picture->planes->len == 0;
     set_style(picture, style);
     set_view(picture, viewport, density, frame.time_ms);
-    frame.deadline = now + MAX(take_budget(picture, now), is_first ? FIRST_FRAME_BUDGET : 0);
+    gboolean has_news = picture->has_news, in_gesture = is_in_gesture(picture, now);
+    frame.deadline = now + (is_first     ? FIRST_FRAME_BUDGET
+                            : in_gesture ? GESTURE_BUDGET
+                                         : FRAME_BUDGET);
     if (picture->flattened)
         frame.deadline = G_MAXINT64;
     frame.spare = SPARE_CHUNKS / picture->planes->len;
@@ -335,5 +339,7 @@ gint64 fh_map_picture_snapshot(FhMapPicture *picture, GtkSnapshot *snapshot,
         gint64 wanted = fh_chunk_cache_snapshot(plane->chunks, snapshot, &frame);
         next = MIN(next, wanted);
     }
-    return next == FH_NEVER ? FH_NEVER : MAX(next - frame.time_ms, 0);
+    /* A frame that only sharpens the picture would be in the way of that input. */
+    gint64 least_wait = in_gesture && has_news ? NEXT_INPUT_MS : 0;
+    return next == FH_NEVER ? FH_NEVER : MAX(next - frame.time_ms, least_wait);
 }

@@ -2,7 +2,7 @@
 
 enum {
     MAX_HELPERS = 3,
-    TIME_FOR_HELP = 700, /* microseconds of work after which other threads are worth waking */
+    TIME_FOR_HELP = 700, /* microseconds of work for which other threads are worth waking */
 };
 
 /* Counted, since a helper may wake only after all is done. */
@@ -45,26 +45,26 @@ static void help(gpointer work, gpointer unused)
 static void call_helpers(Work *work)
 {
     static GThreadPool *pool;
-    int count = MIN((int)g_get_num_processors() - 1, MAX_HELPERS);
+    static int count = -1; /* found once, since GLib reads a file for it */
+    if (count < 0)
+        count = MIN((int)g_get_num_processors() - 1, MAX_HELPERS);
     if (!pool && count > 0)
         pool = g_thread_pool_new(help, NULL, count, TRUE, NULL);
     for (int i = 0; pool && i < count; i++)
         g_thread_pool_push(pool, g_atomic_rc_box_acquire(work), NULL);
 }
 
-void fh_share_work(guint count, void (*job)(guint number, gpointer data), gpointer data)
+void fh_share_work(guint count, gint64 expected, void (*job)(guint number, gpointer data),
+                   gpointer data)
 {
     Work *work = g_atomic_rc_box_new(Work);
     *work = (Work){job, data, .count = count};
     g_mutex_init(&work->lock);
     g_cond_init(&work->finished);
-    gint64 help_at = g_get_monotonic_time() + TIME_FOR_HELP;
-    while (take_one(work)) {
-        if (g_get_monotonic_time() > help_at) {
-            help_at = G_MAXINT64;
-            call_helpers(work);
-        }
-    }
+    if (count > 1 && expected > TIME_FOR_HELP)
+        call_helpers(work);
+    while (take_one(work))
+        continue;
     g_mutex_lock(&work->lock);
     while (work->done < count)
         g_cond_wait(&work->finished, &work->lock);

@@ -3,12 +3,10 @@
 #include "fh-check.h"
 #include "fh-player.h"
 
-#include <sys/resource.h>
-#include <unistd.h>
+#include <sched.h>
 
 enum {
     QUIET_MS = 60, /* between edits, so that a stroke is not checked cell by cell */
-    LOW_PRIORITY = 10,
 };
 
 /* One search. Its thread and the reports on their way each hold a reference. */
@@ -116,7 +114,8 @@ static void on_progress(FhReport *early, gpointer run)
 static gpointer search(gpointer data)
 {
     Run *run = data;
-    setpriority(PRIO_PROCESS, (id_t)gettid(), LOW_PRIORITY);
+    /* A thread that is merely nice finishes its slice before a frame gets the processor. */
+    sched_setscheduler(0, SCHED_IDLE, &(struct sched_param){0});
     FhBudget budget = fh_check_budget(FH_CHECK_DEFAULT_SECONDS, &run->cancelled);
     send_report(run, fh_check(&run->level->world, &run->level->rules, &budget, on_progress, run),
                 TRUE);

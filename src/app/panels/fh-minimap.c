@@ -66,9 +66,9 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     graphene_rect_t area = rect_of(fh_affine_bounds(placing(self), picture.bounds));
     GdkRGBA background = fh_color_to_rgba(fh_editor_map(self->editor)->background);
     gtk_snapshot_append_color(snapshot, &background, &area);
-    area.size = GRAPHENE_SIZE_INIT(picture.width, picture.height);
-    if (picture.texture)
-        gtk_snapshot_append_texture(snapshot, picture.texture, &area);
+    if (picture.node)
+        fh_snapshot_node_at(snapshot, picture.node, (int)area.origin.x, (int)area.origin.y,
+                            (FhScreen){.density = 1});
     FhViewport view = fh_editor_viewport(self->editor);
     if (view.width > 0)
         draw_frame(widget, snapshot,

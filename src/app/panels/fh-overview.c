@@ -110,8 +110,9 @@ static gboolean paint_slice(gpointer data)
         return G_SOURCE_CONTINUE;
     cairo_surface_t *copy = surface_for(whole_surface(overview));
     copy_pixels(overview->surface, copy, whole_surface(overview));
-    g_clear_object(&overview->picture.texture);
-    overview->picture.texture = fh_texture_for_surface(copy);
+    g_clear_pointer(&overview->picture.node, gsk_render_node_unref);
+    overview->picture.node = fh_node_for_surface(
+        copy, (FhScreen){overview->density, fh_screen_of(overview->widget).software});
     cairo_surface_destroy(copy);
     gtk_widget_queue_draw(overview->widget);
     overview->source = 0;
@@ -149,8 +150,9 @@ static FhRect pixels_of_cells(FhOverview *overview, const FhLayer *layer, FhRect
                                       fh_floor_to_int((box.bottom - map.top) * scale) + 2 - top});
 }
 
-static void on_changed(FhOverview *overview, const FhChange *change)
+static void on_changed(const FhChange *change, gpointer data)
 {
+    FhOverview *overview = data;
     if (!change->done || change->kind == FH_CHANGE_MAP_PROPERTIES)
         return;
     FhRect touched =
@@ -174,7 +176,7 @@ FhOverview *fh_overview_new(FhEditor *editor, GtkWidget *widget)
     overview->widget = widget;
     overview->density = gtk_widget_get_scale_factor(widget);
     overview->renderer = fh_renderer_new_watching(fh_editor_map(editor));
-    g_signal_connect_swapped(editor, "changed", G_CALLBACK(on_changed), overview);
+    fh_map_watch(fh_editor_map(editor), on_changed, overview);
     g_signal_connect_swapped(editor, "history", G_CALLBACK(on_history), overview);
     frame_map(overview);
     start_painting(overview);
@@ -183,9 +185,10 @@ FhOverview *fh_overview_new(FhEditor *editor, GtkWidget *widget)
 
 void fh_overview_free(FhOverview *overview)
 {
+    fh_map_unwatch(fh_editor_map(overview->editor), on_changed, overview);
     g_signal_handlers_disconnect_by_data(overview->editor, overview);
     g_clear_handle_id(&overview->source, g_source_remove);
-    g_clear_object(&overview->picture.texture);
+    g_clear_pointer(&overview->picture.node, gsk_render_node_unref);
     cairo_surface_destroy(overview->surface);
     fh_renderer_free(overview->renderer);
     g_free(overview);

@@ -7,7 +7,7 @@
 typedef struct FhOverview FhOverview;
 
 typedef struct {
-    GdkTexture *texture; /* NULL until the first slice is painted */
+    GskRenderNode *node; /* NULL until the first slice is painted */
     FhBounds bounds;     /* the map pixels that it shows */
     double scale;
     int width, height; /* widget pixels */

@@ -33,8 +33,9 @@ static gboolean is_gone(gpointer node, gpointer value, gpointer unused)
     return !fh_node_is_linked(node);
 }
 
-static void on_changed(FhSubject *subject, const FhChange *change)
+static void on_changed(const FhChange *change, gpointer data)
 {
+    FhSubject *subject = data;
     if (!change->done || change->kind == FH_CHANGE_CELLS || change->kind == FH_CHANGE_LAYER)
         return;
     if (change->kind != FH_CHANGE_OBJECT)
@@ -51,13 +52,14 @@ FhSubject *fh_subject_new(FhEditor *editor)
     subject->alive = g_hash_table_new(NULL, NULL);
     subject->nodes = g_ptr_array_new();
     subject->stand_ins = g_ptr_array_new_with_free_func((GDestroyNotify)fh_node_free);
-    g_signal_connect_swapped(editor, "changed", G_CALLBACK(on_changed), subject);
+    fh_map_watch(fh_editor_map(editor), on_changed, subject);
     g_signal_connect_swapped(editor, "inspect", G_CALLBACK(on_inspect), subject);
     return subject;
 }
 
 void fh_subject_free(FhSubject *subject)
 {
+    fh_map_unwatch(fh_editor_map(subject->editor), on_changed, subject);
     g_signal_handlers_disconnect_by_data(subject->editor, subject);
     g_ptr_array_unref(subject->chosen);
     g_hash_table_unref(subject->alive);

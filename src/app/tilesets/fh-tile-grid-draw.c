@@ -66,8 +66,8 @@ static void paint_picture(FhTileGrid *self, FhRect cells)
     if (self->decorator)
         for_each_tile(self, cells, cr, self->decorator, self->decorator_data);
     cairo_destroy(cr);
-    g_clear_object(&self->picture);
-    self->picture = fh_texture_for_surface(surface);
+    g_clear_pointer(&self->picture, gsk_render_node_unref);
+    self->picture = fh_node_for_surface(surface, fh_screen_of(GTK_WIDGET(self)));
     self->pictured = cells;
     cairo_surface_destroy(surface);
 }
@@ -140,7 +140,8 @@ void fh_tile_grid_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     FhPoint origin = fh_tile_grid_origin(self);
     graphene_rect_t area = cells_rect(self, cells);
     gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT((float)origin.x, (float)origin.y));
-    gtk_snapshot_append_texture(snapshot, self->picture, &area);
+    fh_snapshot_node_at(snapshot, self->picture, (int)area.origin.x, (int)area.origin.y,
+                        (FhScreen){.density = 1});
     draw_marks(self, snapshot, cells);
     draw_pointer_and_cursor(self, snapshot);
 }

@@ -20,7 +20,7 @@ struct _FhTileGrid {
     gboolean dragging, adding, hovering;
     FhPoint pointer;
 
-    GdkTexture *picture; /* of the tiles in `pictured`, or NULL */
+    GskRenderNode *picture; /* of the tiles in `pictured`, or NULL */
     FhRect pictured;
     FhTileDecorator decorator;
     gpointer decorator_data;

@@ -165,7 +165,7 @@ void fh_tile_grid_set_decorator(FhTileGrid *self, FhTileDecorator decorator, gpo
 
 void fh_tile_grid_redraw(FhTileGrid *self)
 {
-    g_clear_object(&self->picture);
+    g_clear_pointer(&self->picture, gsk_render_node_unref);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -221,7 +221,7 @@ static void finalize(GObject *object)
     FhTileGrid *self = FH_TILE_GRID(object);
     g_clear_object(&self->adjustments[0]);
     g_clear_object(&self->adjustments[1]);
-    g_clear_object(&self->picture);
+    g_clear_pointer(&self->picture, gsk_render_node_unref);
     g_clear_object(&self->editor);
     g_hash_table_unref(self->marked);
     g_array_unref(self->marked_order);
