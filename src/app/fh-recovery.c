@@ -140,10 +140,34 @@ GPtrArray *fh_recovery_find_abandoned(void)
     return found;
 }
 
+/* It is there from a start after a crash until the user has got as far as saving or closing. */
+static char *retry_mark(void)
+{
+    return g_build_filename(g_get_user_state_dir(), "foothold", "retrying", NULL);
+}
+
+void fh_recovery_note_good_run(void)
+{
+    g_autofree char *mark = retry_mark();
+    g_unlink(mark);
+}
+
+gboolean fh_recovery_allows_last_maps(void)
+{
+    g_autoptr(GPtrArray) abandoned = fh_recovery_find_abandoned();
+    g_autofree char *mark = retry_mark();
+    if (abandoned->len == 0)
+        return TRUE;
+    if (g_file_test(mark, G_FILE_TEST_EXISTS))
+        return FALSE;
+    g_file_set_contents(mark, "", 0, NULL);
+    return TRUE;
+}
+
 FhMap *fh_recovery_read(FhRecovery *self, char **title, GError **error)
 {
     g_autoptr(GBytes) bytes = fh_file_read(self->path, error);
-    FhMap *map = bytes ? fh_snapshot_unpack(bytes, title, error) : NULL;
+    FhMap *map = bytes ? fh_snapshot_unpack(bytes, TRUE, title, error) : NULL;
     if (bytes && !map)
         g_prefix_error(error, "%s: ", self->path);
     return map;

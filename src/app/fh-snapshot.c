@@ -10,6 +10,7 @@
 
 /* While a snapshot is unpacked on this thread: its tilesets and templates, by path. */
 static _Thread_local GHashTable *unsaved_documents;
+static _Thread_local gboolean passes_over_damage;
 
 static GVariant *bytes_variant(GBytes *bytes)
 {
@@ -103,10 +104,16 @@ static FhDocument *unpack_document(GVariant *packed, gsize index, GHashTable *at
 static FhDocument *read_unsaved_or_file(const char *path, GError **error)
 {
     FhDocument *document = unsaved_documents ? g_hash_table_lookup(unsaved_documents, path) : NULL;
-    if (!document)
-        return fh_file_loader.read_document(path, error);
-    g_hash_table_steal(unsaved_documents, path);
-    return document;
+    if (document) {
+        g_hash_table_steal(unsaved_documents, path);
+        return document;
+    }
+    g_autoptr(FhDocument) read = fh_file_loader.read_document(path, error);
+    if (!passes_over_damage || (read && fh_document_validate(read, error)))
+        return g_steal_pointer(&read);
+    if (error && *error)
+        (*error)->code = FH_ERROR_NOT_FOUND;
+    return NULL;
 }
 
 static gboolean measure_image(FhImage *image)
@@ -128,7 +135,7 @@ static GHashTable *unpack_attachments(GVariant *packed)
     return attachments;
 }
 
-FhMap *fh_snapshot_unpack(GBytes *bytes, char **title, GError **error)
+FhMap *fh_snapshot_unpack(GBytes *bytes, gboolean at_all_costs, char **title, GError **error)
 {
     static const FhLoader loader = {read_unsaved_or_file, measure_image};
     g_autoptr(GVariant) snapshot =
@@ -157,7 +164,9 @@ FhMap *fh_snapshot_unpack(GBytes *bytes, char **title, GError **error)
         return NULL;
 
     unsaved_documents = others;
+    passes_over_damage = at_all_costs;
     FhMap *map = fh_map_new(own, &loader, attachments, error);
     unsaved_documents = NULL;
+    passes_over_damage = FALSE;
     return map;
 }

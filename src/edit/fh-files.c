@@ -152,3 +152,66 @@ gboolean fh_edit_relocate(FhHistory *history, const FhProblem *problem, const ch
         fh_map_reload_images(map);
     return TRUE;
 }
+
+static char *free_path(const char *folder, const char *like, GHashTable *taken)
+{
+    for (guint n = 1;; n++) {
+        g_autofree char *name = fh_path_nth_name(like, n);
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        if (!g_hash_table_contains(taken, path) && !g_file_test(path, G_FILE_TEST_EXISTS))
+            return g_steal_pointer(&path);
+    }
+}
+
+/* FALSE if none was left to copy. */
+static gboolean copy_edited(FhMap *map, const char *folder, GHashTable *moves, GHashTable *taken)
+{
+    guint before = g_hash_table_size(moves);
+    g_autoptr(GPtrArray) documents = fh_map_documents(map);
+    for (guint i = 1; i < documents->len; i++) {
+        const FhDocument *document = documents->pdata[i];
+        if (!fh_document_is_modified(document) || g_hash_table_contains(moves, document->path) ||
+            g_hash_table_lookup(taken, document->path))
+            continue;
+        FhDocument *copy = fh_document_copy(document);
+        g_free(copy->path);
+        copy->path = free_path(folder, document->path, taken);
+        g_clear_pointer(&copy->etag, g_free);
+        copy->saved_stamp = 0;
+        g_hash_table_insert(moves, document->path, copy->path);
+        g_hash_table_insert(taken, copy->path, copy);
+        fh_map_adopt_document(map, copy);
+    }
+    return g_hash_table_size(moves) > before;
+}
+
+void fh_edit_copy_edited_files(FhHistory *history, const char *folder)
+{
+    FhMap *map = fh_history_map(history);
+    g_autoptr(GHashTable) moves = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal); /* to a copy or NULL */
+    g_autoptr(GPtrArray) originals = fh_map_documents(map);
+    for (guint i = 1; i < originals->len; i++)
+        g_hash_table_insert(taken, ((FhDocument *)originals->pdata[i])->path, NULL);
+    const FhDocument *profile = fh_map_profile(map);
+
+    fh_history_begin(history, _("Copy the edited files"));
+    /* A template that names a copied tileset is edited by that, and so is copied in its turn. */
+    while (copy_edited(map, folder, moves, taken)) {
+        g_autoptr(GPtrArray) documents = fh_map_documents(map);
+        for (guint i = documents->len; i-- > 0;)
+            follow_moves(history, documents->pdata[i], moves);
+        g_autoptr(GList) copies = g_hash_table_get_values(taken);
+        for (const GList *copy = copies; copy; copy = copy->next)
+            if (copy->data)
+                follow_moves(history, copy->data, moves);
+    }
+    const char *profile_path = profile ? g_hash_table_lookup(moves, profile->path) : NULL;
+    if (profile_path) {
+        g_autofree char *reference = fh_path_relative(map->document->base, profile_path);
+        FhNode *property = fh_property_find(map->root, "foothold.profile");
+        fh_edit_attr(history, property, "type", "file");
+        fh_edit_attr(history, property, "value", reference);
+    }
+    fh_history_commit(history);
+}

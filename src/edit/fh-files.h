@@ -22,3 +22,7 @@ FhNode *fh_load_root(FhMap *map, const char *path, FhTag kind, GError **error);
 /* A document that is to be saved at `path`, as JSON if its name says so. Fails if the map needs
  * the file that is there. */
 FhDocument *fh_side_document_new(const FhMap *map, const char *path, GError **error);
+
+/* Has the map use copies in `folder` of its edited tilesets, templates and profile, for when their
+ * own files cannot be written. The copies take names that are free, and are saved with the map. */
+void fh_edit_copy_edited_files(FhHistory *history, const char *folder);

@@ -2,8 +2,6 @@
 
 #include "fh-change.h"
 
-#include <string.h>
-
 static GPtrArray *images_named_in(const FhMap *map, GHashTable *table)
 {
     GPtrArray *images = g_ptr_array_new();
@@ -13,16 +11,6 @@ static GPtrArray *images_named_in(const FhMap *map, GHashTable *table)
             g_hash_table_contains(table, fh_node_string(node, "source", "")))
             g_ptr_array_add(images, node);
     return images;
-}
-
-/* "sheet.png", "sheet-2.png" and so on. */
-static char *nth_name(const char *source, guint n)
-{
-    g_autofree char *name = g_path_get_basename(source);
-    const char *dot = strrchr(name, '.');
-    int stem = (int)(dot ? (gsize)(dot - name) : strlen(name));
-    return n == 1 ? g_steal_pointer(&name)
-                  : g_strdup_printf("%.*s-%u%s", stem, name, n, name + stem);
 }
 
 static gboolean holds(const char *path, GBytes *bytes)
@@ -35,7 +23,7 @@ static char *stage(const char *source, GBytes *bytes, const char *folder, GHashT
                    FhOutput *output)
 {
     for (guint n = 1;; n++) {
-        g_autofree char *name = nth_name(source, n);
+        g_autofree char *name = fh_path_nth_name(source, n);
         g_autofree char *path = g_build_filename(folder, name, NULL);
         struct stat status;
         if (g_hash_table_contains(taken, name))

@@ -72,25 +72,37 @@ FhSink *fh_output_file(FhOutput *output, const char *path)
     return file->sink;
 }
 
-static gboolean check_target(const FhOutput *output, const FhStagedFile *file, GError **error)
+static gboolean check_unprotected(const FhOutput *output, const FhStagedFile *file, GError **error)
 {
     g_autofree char *identity = identity_of(file->target);
     if (identity && g_hash_table_contains(output->protected, identity))
         return fh_fail(
             error, FH_ERROR_USAGE, file->path, 0,
             _("this would replace a file that the map is read from; choose another name"));
-
-    gpointer expected = NULL;
-    g_autofree char *etag = fh_file_etag(file->target);
-    if (etag && g_hash_table_lookup_extended(output->expected, file->path, NULL, &expected) &&
-        g_strcmp0(etag, expected) != 0) {
-        g_set_error(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
-                    _("%s: another program has changed this file; reload it, replace it, or save "
-                      "under another name"),
-                    file->path);
-        return FALSE;
-    }
     return TRUE;
+}
+
+/* It names every such file, because insisting replaces them all. */
+static gboolean check_unchanged(const FhOutput *output, GError **error)
+{
+    g_autoptr(GString) changes = g_string_new(NULL);
+    for (guint i = 0; i < output->files->len; i++) {
+        const FhStagedFile *file = output->files->pdata[i];
+        gpointer expected = NULL;
+        g_autofree char *etag = fh_file_etag(file->target);
+        if (!etag || !g_hash_table_lookup_extended(output->expected, file->path, NULL, &expected) ||
+            g_strcmp0(etag, expected) == 0)
+            continue;
+        g_string_append(changes, changes->len ? "\n\n" : "");
+        g_string_append_printf(
+            changes,
+            _("%s: another program has changed this file; reload it, replace it, or save "
+              "under another name"),
+            file->path);
+    }
+    if (changes->len)
+        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG, changes->str);
+    return changes->len == 0;
 }
 
 static gboolean report(FhStagedFile *file, GError **error)
@@ -174,9 +186,10 @@ gboolean fh_output_commit(FhOutput *output, GError **error)
                            error))
             return FALSE;
     for (guint i = 0; i < files->len; i++)
-        if (!check_target(output, files->pdata[i], error))
+        if (!check_unprotected(output, files->pdata[i], error))
             return FALSE;
-    return !fh_cancelled(output->cancellable, error) && replace_all(files, error);
+    return check_unchanged(output, error) && !fh_cancelled(output->cancellable, error) &&
+           replace_all(files, error);
 }
 
 const char *fh_output_etag(const FhOutput *output, const char *path)

@@ -109,3 +109,12 @@ gboolean fh_node_fail(const FhNode *node, GError **error, FhErrorCode code, cons
     va_end(arguments);
     return fh_fail(error, code, document ? document->path : NULL, node->line, "%s", message);
 }
+
+char *fh_path_nth_name(const char *path, guint n)
+{
+    g_autofree char *name = g_path_get_basename(path);
+    const char *dot = strrchr(name, '.');
+    int stem = (int)(dot ? (gsize)(dot - name) : strlen(name));
+    return n == 1 ? g_steal_pointer(&name)
+                  : g_strdup_printf("%.*s-%u%s", stem, name, n, name + stem);
+}

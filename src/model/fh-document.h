@@ -47,6 +47,9 @@ char *fh_path_relative(const char *folder, const char *path);
 /* A file's name without its folder and extension. Like any path, it need not be UTF-8. */
 char *fh_path_stem(const char *path);
 
+/* A file's name, numbered from the second on: "sheet.png", "sheet-2.png" and so on. */
+char *fh_path_nth_name(const char *path, guint n);
+
 /* Refuses attributes that cannot be what the schema says, and sizes past the limits. */
 gboolean fh_document_validate(const FhDocument *document, GError **error);
 

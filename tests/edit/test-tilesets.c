@@ -1,5 +1,6 @@
 /* Operations on tilesets and their tiles. */
 #include "desk.h"
+#include "fh-files.h"
 
 #include <glib/gstdio.h>
 
@@ -103,6 +104,47 @@ FH_TEST(embedded_and_extracted_tilesets_keep_their_pictures)
     assert_shows(again, gid_at(desk->ground, 1, 0), "extra", 16, 0);
     g_autofree char *text = fh_test_read(path);
     g_assert_cmpint(text[0], ==, '{');
+}
+
+FH_TEST(edited_files_are_copied_with_the_templates_that_name_them)
+{
+    static const char set[] =
+        "<tileset name='a' tilewidth='16' tileheight='16' tilecount='4' "
+        "columns='2'><image source='a.png' width='32' height='32'/></tileset>";
+    g_free(write_image("a.png", 32, 32));
+    g_autofree char *set_path = fh_test_write("a.tsx", set);
+    g_free(fh_test_write("a.tx", "<template><tileset firstgid='1' source='a.tsx'/>"
+                                 "<object gid='2'/></template>"));
+    g_free(fh_test_write("p.xml", "<properties><property name='x' value='1'/></properties>"));
+    g_autofree char *path = fh_test_write(
+        "a.tmx", "<map " ORTHOGONAL " width='2' height='2' tilewidth='16' tileheight='16'>"
+                 "<properties><property name='foothold.profile' value='p.xml'/></properties>"
+                 "<tileset firstgid='1' source='a.tsx'/>"
+                 "<objectgroup><object id='1' template='a.tx'/></objectgroup></map>");
+    g_autoptr(FhMap) map = fh_map_open(path, NULL, NULL);
+    g_autoptr(FhHistory) history = fh_history_new(map);
+    fh_history_begin(history, "Edit");
+    fh_edit_attr(history, &map->tilesets[0].tileset->node, "name", "edited");
+    fh_edit_attr(history, fh_document_root(fh_map_profile(map))->first_child, "value", "2");
+    fh_history_commit(history);
+
+    g_autofree char *taken = fh_test_write("else/a.tsx", "another file");
+    g_autofree char *folder = g_path_get_dirname(taken), *copy = fh_test_path("else/a.tmx");
+    fh_edit_copy_edited_files(history, folder);
+    g_assert_true(fh_map_save(map, copy, NULL, NULL));
+    g_autofree char *original = fh_test_read(set_path), *other = fh_test_read(taken);
+    g_assert_cmpstr(original, ==, set);
+    g_assert_cmpstr(other, ==, "another file");
+
+    g_autoptr(FhMap) again = fh_map_open(copy, NULL, NULL);
+    g_autoptr(GPtrArray) documents = fh_map_documents(again);
+    g_assert_cmpuint(documents->len, ==, 4);
+    for (guint i = 0; i < documents->len; i++)
+        g_assert_cmpstr(((FhDocument *)documents->pdata[i])->base, ==, folder);
+    g_assert_cmpstr(again->tilesets[0].tileset->name, ==, "edited");
+    g_assert_false(again->tilesets[0].tileset->sheet->missing);
+    g_assert_cmpstr(fh_node_get(fh_document_root(fh_map_profile(again))->first_child, "value"), ==,
+                    "2");
 }
 
 FH_TEST(a_sheet_that_has_grown_is_remapped)

@@ -112,7 +112,7 @@ def test_painting_while_the_window_works(launch, large, tmp_path):
     editor.kill()
 
     editor = launch()
-    editor.click("Recover")
+    editor.recover()
     editor.wait_for_map()
 
 

@@ -289,6 +289,11 @@ class Editor(Running):
             self.press("ctrl+s")
         wait_for(lambda: not self.state().modified, "the save")
 
+    def recover(self):
+        """By its key: the offer can still grow at the start, and put Discard under the pointer."""
+        self.find("Recover")
+        self.press("alt+r")
+
     def quit(self):
         """By Ctrl+Q, with nothing unsaved."""
         self.wait_for_focus()

@@ -95,7 +95,7 @@ def test_a_kill_while_saving_damages_nothing_and_loses_nothing(launch, disk, tmp
             assert game.texts() == NEW and not game.litter()
         else:
             assert game.texts() == OLD
-            editor.click("Recover")
+            editor.recover()
             wait_for(lambda: editor.title() == "• room.tmx", "the recovered map")
             editor.save()
             assert game.texts() == NEW
@@ -149,6 +149,25 @@ def test_each_write_flush_and_rename_fails_in_turn(launch, disk, tmp_path):
     assert game.texts() == before and editor.gid(7, 7) == 1
 
 
+def test_every_file_that_would_be_overwritten_is_named(launch, tmp_path):
+    editor, game = launch(), Game(tmp_path / "game")
+    game.edit_both(editor)
+    theirs = TILESET.replace("Plain", "Theirs"), room_text((2, 2))
+    tileset = game.level.with_name("plain.tsx")
+    tileset.write_text(theirs[0])
+    game.level.write_text(theirs[1])
+    editor.activate("win.save")
+    assert f"{game.level}: another" in editor.wait_for_text(f"{tileset}: another")
+
+    mine = game.level.with_name("mine.tmx")
+    editor.click("Save As…")
+    editor.choose_file(mine)
+    wait_for(lambda: not editor.state().modified, "the save")
+    assert game.texts() == theirs
+    assert mine.read_text() == NEW[1].replace("plain.tsx", "plain-2.tsx")
+    assert mine.with_name("plain-2.tsx").read_text() == WIDER
+
+
 def test_a_cancelled_save_changes_no_file_and_stops_a_close(launch, disk, tmp_path):
     editor, game = launch(env=disk.env), Game(tmp_path / "game")
     game.edit_both(editor)
@@ -184,7 +203,7 @@ def test_recovery_outlasts_a_slow_or_failing_disk(launch, disk, tmp_path):
     folder = recovery_files(editor)[0].parent
     assert len(list(folder.iterdir())) == 3, "the file, its lock and half a write"
     editor = launch()
-    editor.click("Recover")
+    editor.recover()
     editor.wait_for_map()
     assert [editor.gid(*wall) for wall in walls] == [1, 1, 1, 0]
     editor.save()

@@ -48,7 +48,7 @@ def test_work_is_offered_back_after_a_kill_but_not_to_a_second_copy(launch, tmp_
     editor.kill()
 
     editor = launch()
-    editor.click("Recover")
+    editor.recover()
     wait_for(lambda: len(editor.find_all(type="AdwTab")) == 2, "both maps")
     editor.open(level)
     assert editor.state().modified
@@ -71,7 +71,7 @@ def test_a_changed_tileset_is_recovered_with_its_map(launch, tmp_path):
     editor.kill()
 
     editor = launch(level, wait=False)
-    editor.click("Recover")
+    editor.recover()
     wait_for(lambda: editor.title() == "• room.tmx", "the recovered map")
     editor.save()
     assert 'columns="3"' in (tmp_path / "plain.tsx").read_text()
@@ -139,5 +139,47 @@ def test_half_typed_text_is_kept_and_stays_half_typed(launch, tmp_path):
     assert editor.state().layer == "Walls" and editor.find(type="GtkText", focused=True)
     editor.kill()
     editor = launch()
-    editor.click("Recover")
+    editor.recover()
     wait_for(lambda: editor.state() and editor.state().layer == "Half a na", "the typed name")
+
+
+def test_work_is_recovered_although_its_tileset_has_been_damaged(launch, tmp_path):
+    level, tileset = write_room(tmp_path), tmp_path / "plain.tsx"
+    editor = launch(level)
+    editor.click_cell(4, 4)
+    wait_for(lambda: recovery_files(editor), "the recovery file")
+    editor.kill()
+    sound = tileset.read_text()
+    tileset.write_text(sound[:100])
+
+    (tmp_path / "empty.tmx").write_text(room_text().replace("plain.tsx", "none.tsx"))
+    editor = launch(tmp_path / "empty.tmx", wait=False)
+    editor.recover()
+    editor.wait_for_map(level)
+    editor.save()
+    assert level.read_text() == room_text((4, 4)) and tileset.read_text() == sound[:100]
+    editor.wait_for_text("“plain.tsx”")
+    tileset.write_text(sound)
+    wait_for(lambda: not editor.find_all(type="FhBanner"), "the mended tileset to be read")
+
+
+def test_after_a_second_crash_work_is_offered_without_the_last_maps(launch, tmp_path):
+    level, other = write_room(tmp_path), write_room(tmp_path, "other.tmx")
+    editor = launch(other)
+    editor.open(level)
+    editor.click_cell(4, 4)
+    wait_for(lambda: recovery_files(editor), "the recovery file")
+    editor.kill()
+    editor = launch()
+    editor.find("Recover")
+    assert len(editor.find_all(type="AdwTab", main=True)) == 2
+    editor.kill()
+
+    editor = launch()
+    editor.find("Recover")
+    assert editor.state() is None
+    editor.recover()
+    editor.wait_for_map(level)
+    editor.save()
+    assert level.read_text() == room_text((4, 4))
+    assert not list(editor.home.glob(".local/state/foothold/retrying"))

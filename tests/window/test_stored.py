@@ -26,7 +26,7 @@ def test_journal_recovery_exports_and_stamps(desktop, place):
         assert 'columns="3"' in (game / "plain.tsx.interrupted").read_text()
         assert not list(game.glob(".*"))
 
-        editor.click("Recover")
+        editor.recover()
         wait_for(lambda: len(editor.find_all(type="AdwTab")) == 2, "both maps")
         editor.open(game / "room.tmx")
         editor.press("3")

@@ -56,6 +56,7 @@ static void complete(Closing *closing)
     if (!quitting)
         close_tabs(self, closing->pages);
     fh_window_remember_session(self);
+    fh_recovery_note_good_run();
     fh_window_update_actions(self);
     for (guint i = 0; i < closing->pages->len; i++)
         fh_page_close(closing->pages->pdata[i]);

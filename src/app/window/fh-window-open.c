@@ -31,7 +31,7 @@ static void read_map(gpointer data, GCancellable *cancellable)
     Opening *opening = data;
     if (opening->edited) {
         g_autoptr(GBytes) snapshot = fh_snapshot_pack(opening->edited, "", &opening->error);
-        opening->map = snapshot ? fh_snapshot_unpack(snapshot, NULL, &opening->error) : NULL;
+        opening->map = snapshot ? fh_snapshot_unpack(snapshot, FALSE, NULL, &opening->error) : NULL;
         return;
     }
     if (opening->built_in) {

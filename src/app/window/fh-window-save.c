@@ -1,6 +1,7 @@
 /* Saving a map: asking where, and what to do when the file is not as it was left. */
 #include "fh-dialogs.h"
 #include "fh-file-watch.h"
+#include "fh-files.h"
 #include "fh-format.h"
 #include "fh-settings.h"
 #include "fh-tmj.h"
@@ -16,6 +17,7 @@ typedef struct {
     char *path; /* NULL: wherever the map is when its turn comes */
     FhWriteOptions options;
     gboolean conflicted;
+    gboolean copies_files; /* the trouble is with another file, which Save As would meet again */
     FhSave *save;
     GError *error;
 } Saving;
@@ -48,6 +50,7 @@ static void on_answer(GtkWidget *window, int answer, gpointer data)
     Saving *saving = data;
     saving->options.overwrite = saving->conflicted && answer == INSIST;
     saving->conflicted = FALSE;
+    saving->copies_files &= !saving->options.overwrite;
     if (answer == CANCEL)
         end(saving, FALSE);
     else if (answer == ELSEWHERE)
@@ -87,6 +90,10 @@ static void take_snapshot(gpointer data, GCancellable *cancellable)
     if (!saving->path)
         saving->path = g_strdup(fh_page_path(saving->page));
     fh_page_look_for_files(saving->page);
+    if (saving->copies_files) {
+        g_autofree char *folder = g_path_get_dirname(saving->path);
+        fh_edit_copy_edited_files(fh_editor_history(fh_page_editor(saving->page)), folder);
+    }
     remake_folders(saving);
     saving->options.cancellable = cancellable;
     saving->save = fh_save_new(map_of(saving), saving->path, &saving->options);
@@ -99,6 +106,35 @@ static void write_files(gpointer data, GCancellable *cancellable)
     fh_save_run(saving->save, &saving->error);
 }
 
+/* Each error of a save names its files. */
+static gboolean blames_another_file(const FhMap *map, const GError *error)
+{
+    g_autoptr(GPtrArray) documents = fh_map_documents(map);
+    for (guint i = 1; i < documents->len; i++) {
+        const FhDocument *document = documents->pdata[i];
+        if (fh_document_is_modified(document) && strstr(error->message, document->path))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static void ask_after_failure(Saving *saving, const GError *error)
+{
+    saving->conflicted = g_error_matches(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG);
+    saving->copies_files = !g_error_matches(error, FH_ERROR, FH_ERROR_USAGE) &&
+                           blames_another_file(map_of(saving), error);
+    g_autoptr(GString) body = g_string_new(error->message);
+    if (!saving->conflicted)
+        g_string_append_printf(body, "\n\n%s", _("Your work is still here, unsaved."));
+    if (saving->copies_files)
+        g_string_append_printf(body, "\n\n%s",
+                               _("Save As puts copies of the edited tilesets, templates and "
+                                 "profile beside the map, which then uses those."));
+    ask_how(saving,
+            saving->conflicted ? _("Overwrite the Other Version?") : _("Cannot Save the Map"),
+            body->str, saving->conflicted ? _("_Overwrite") : NULL);
+}
+
 static void finish(gpointer data)
 {
     Saving *saving = data;
@@ -109,17 +145,13 @@ static void finish(gpointer data)
     if (!error) {
         fh_recent_files_add(saving->path);
         fh_window_remember_session(saving->window);
+        fh_recovery_note_good_run();
         end(saving, TRUE);
     } else if (g_error_matches(error, FH_ERROR, FH_ERROR_CANCELLED)) {
         fh_window_toast(saving->window, _("The save was cancelled, and no file has changed"));
         end(saving, FALSE);
-    } else if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG)) {
-        saving->conflicted = TRUE;
-        ask_how(saving, _("Overwrite the Other Version?"), error->message, _("_Overwrite"));
     } else {
-        g_autofree char *body =
-            g_strdup_printf("%s\n\n%s", error->message, _("Your work is still here, unsaved."));
-        ask_how(saving, _("Cannot Save the Map"), body, NULL);
+        ask_after_failure(saving, error);
     }
 }
 

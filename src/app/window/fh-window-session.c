@@ -29,6 +29,8 @@ void fh_window_remember_session(FhWindow *self)
 
 void fh_window_restore_session(FhWindow *self)
 {
+    if (!fh_recovery_allows_last_maps())
+        return;
     g_autoptr(GVariant) maps = g_settings_get_value(fh_settings(), "open-maps");
     for (gsize i = 0; i < g_variant_n_children(maps); i++) {
         const char *path;
