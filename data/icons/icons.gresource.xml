@@ -10,6 +10,8 @@
     <file>scalable/actions/fh-ellipse-symbolic.svg</file>
     <file>scalable/actions/fh-eraser-symbolic.svg</file>
     <file>scalable/actions/fh-fill-symbolic.svg</file>
+    <file>scalable/actions/fh-flip-horizontal-symbolic.svg</file>
+    <file>scalable/actions/fh-flip-vertical-symbolic.svg</file>
     <file>scalable/actions/fh-grid-symbolic.svg</file>
     <file>scalable/actions/fh-hidden-symbolic.svg</file>
     <file>scalable/actions/fh-layer-group-symbolic.svg</file>
@@ -24,6 +26,8 @@
     <file>scalable/actions/fh-polygon-symbolic.svg</file>
     <file>scalable/actions/fh-random-symbolic.svg</file>
     <file>scalable/actions/fh-rectangle-symbolic.svg</file>
+    <file>scalable/actions/fh-rotate-left-symbolic.svg</file>
+    <file>scalable/actions/fh-rotate-right-symbolic.svg</file>
     <file>scalable/actions/fh-select-object-symbolic.svg</file>
     <file>scalable/actions/fh-select-rectangle-symbolic.svg</file>
     <file>scalable/actions/fh-select-same-symbolic.svg</file>

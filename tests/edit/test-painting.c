@@ -263,3 +263,20 @@ FH_TEST(a_map_opens_on_its_most_solid_layer_and_commonest_tile)
     fh_toolbox_get_ready(desk->toolbox, is_seven, NULL);
     g_assert_cmpuint(fh_stamp_first_gid(fh_toolbox_stamp(desk->toolbox)), ==, 3);
 }
+
+static void assert_icon_exists(const char *icon)
+{
+    g_autofree char *path =
+        g_strdup_printf("%s/data/icons/scalable/actions/%s.svg", g_getenv("FOOTHOLD_SOURCE"), icon);
+    if (g_str_has_prefix(icon, "fh-") && !g_file_test(path, G_FILE_TEST_EXISTS))
+        g_test_fail_printf("%s is missing", path);
+}
+
+FH_TEST(every_tool_and_command_has_its_icon)
+{
+    for (const FhTool *tool = fh_tools(); tool->id; tool++)
+        assert_icon_exists(tool->icon);
+    for (const FhToolboxCommand *command = fh_toolbox_commands(); command->id; command++)
+        if (command->icon)
+            assert_icon_exists(command->icon);
+}
