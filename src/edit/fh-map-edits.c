@@ -48,7 +48,8 @@ static void edit_size(FhHistory *history, FhNode *node, FhRect cells)
 /* What is in `cells` comes to start at `corner`, and the rest goes. */
 static void keep_cells(FhHistory *history, FhLayer *layer, FhRect cells, FhCell corner)
 {
-    g_autoptr(FhRegion) kept = filled_within(layer->cells, cells);
+    g_autoptr(FhRegion) used = fh_region_of_chunks(layer->cells);
+    g_autoptr(FhRegion) kept = fh_region_clip(used, cells);
     g_autoptr(FhCells) moved = fh_cells_new();
     fh_cells_slide(layer->cells, kept, (FhCell){cells.x, cells.y}, corner, moved);
     fh_edit_replace_cells(history, layer, moved);

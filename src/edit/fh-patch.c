@@ -144,8 +144,8 @@ void fh_edit_region(FhHistory *history, FhLayer *layer, const FhRegion *region,
 
 void fh_edit_replace_cells(FhHistory *history, FhLayer *layer, const FhCells *cells)
 {
-    g_autoptr(FhRegion) before = fh_region_of_cells(layer->cells);
-    g_autoptr(FhRegion) after = fh_region_of_cells(cells);
+    g_autoptr(FhRegion) before = fh_region_of_chunks(layer->cells);
+    g_autoptr(FhRegion) after = fh_region_of_chunks(cells);
     g_autoptr(FhRegion) either = fh_region_combine(before, FH_REGION_ADD, after);
     fh_edit_region(history, layer, either, cells);
 }

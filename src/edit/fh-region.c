@@ -87,7 +87,7 @@ FhRegion *fh_region_filled(const FhRegion *region, const FhCells *cells)
     return filled;
 }
 
-FhRegion *fh_region_of_cells(const FhCells *cells)
+static FhRegion *scan_chunks(const FhCells *cells, gboolean only_filled)
 {
     FhRegion *region = fh_region_new();
     g_autoptr(GArray) list = fh_cells_chunks(cells);
@@ -96,11 +96,25 @@ FhRegion *fh_region_of_cells(const FhCells *cells)
         while (end < list->len && chunks[end].y == chunks[first].y)
             end++;
         for (int row = 0; row < FH_CHUNK_SIDE; row++)
-            for (guint i = first; i < end; i++)
-                add_filled(region, chunks[i].gids + row * FH_CHUNK_SIDE,
-                           (FhSpan){chunks[i].x, chunks[i].y + row, FH_CHUNK_SIDE});
+            for (guint i = first; i < end; i++) {
+                FhSpan span = {chunks[i].x, chunks[i].y + row, FH_CHUNK_SIDE};
+                if (only_filled)
+                    add_filled(region, chunks[i].gids + row * FH_CHUNK_SIDE, span);
+                else
+                    fh_region_add(region, span.x, span.y, span.width);
+            }
     }
     return region;
+}
+
+FhRegion *fh_region_of_cells(const FhCells *cells)
+{
+    return scan_chunks(cells, TRUE);
+}
+
+FhRegion *fh_region_of_chunks(const FhCells *cells)
+{
+    return scan_chunks(cells, FALSE);
 }
 
 const FhSpan *fh_region_next(const FhRegion *region, const FhSpan *span)

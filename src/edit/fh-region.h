@@ -29,7 +29,11 @@ FhRegion *fh_region_of_ellipse(FhRect rect);
 /* The filled cells. */
 FhRegion *fh_region_of_cells(const FhCells *cells);
 
-/* The same within a region. A huge region costs only what is painted. */
+/* All the cells of the chunks that have a filled one: far fewer spans, where cells are scattered.
+ */
+FhRegion *fh_region_of_chunks(const FhCells *cells);
+
+/* The filled cells within a region. A huge region costs only what is painted. */
 FhRegion *fh_region_filled(const FhRegion *region, const FhCells *cells);
 
 /* Spans may be added in any order, and may overlap, if fh_region_tidy() follows. */

@@ -8,6 +8,10 @@ enum {
 };
 
 enum {
+    RECENT_ROWS = 8
+};
+
+enum {
     WAITING = 1 << 0, /* flags of a cell in `queued` */
     VISITED = 1 << 1,
 };
@@ -16,6 +20,12 @@ typedef struct {
     FhCell cell;
     int spread;
 } Visit;
+
+/* Cells of a row that are all painted, or all not. A stroke keeps asking about the same few. */
+typedef struct {
+    int y, from, to;
+    gboolean painted;
+} Stretch;
 
 typedef struct {
     FhTerrain *terrain;
@@ -28,16 +38,29 @@ typedef struct {
     FhCells *queued;
     GArray *queue;
     FhPatch *patch;
+    FhRect limits;
+    guint used;      /* a bit for each place that the set uses */
+    Stretch *recent; /* for each of RECENT_ROWS rows in turn */
 } Stroke;
 
 static gboolean is_in_map(const Stroke *stroke, FhCell cell)
 {
-    return fh_rect_contains(fh_grid_limits(stroke->map), cell.x, cell.y);
+    return fh_rect_contains(stroke->limits, cell.x, cell.y);
 }
 
 static gboolean is_painted(const Stroke *stroke, FhCell cell)
 {
-    return fh_region_contains(stroke->painted, cell.x, cell.y);
+    Stretch *known = &stroke->recent[(guint)cell.y % RECENT_ROWS];
+    if (known->y == cell.y && cell.x >= known->from && cell.x < known->to)
+        return known->painted;
+    const FhSpan *span = fh_region_seek(stroke->painted, cell.x, cell.y);
+    if (!span || span->y != cell.y)
+        *known = (Stretch){cell.y, cell.x, G_MAXINT, FALSE};
+    else if (span->x > cell.x)
+        *known = (Stretch){cell.y, cell.x, span->x, FALSE};
+    else
+        *known = (Stretch){cell.y, span->x, span->x + span->width, TRUE};
+    return known->painted;
 }
 
 static guint32 gid_at(const Stroke *stroke, FhCell cell)
@@ -134,7 +157,8 @@ static int sharers(const Stroke *stroke, FhTerrainSpot spot, FhTerrainSpot other
 static void settle(Stroke *stroke, FhTerrainSpot spot, int color)
 {
     FhCell key = place_key(stroke, spot.cell, spot.place);
-    fh_cells_set(stroke->settled, key.x, key.y, (guint32)color + 1);
+    if (fh_cells_get(stroke->settled, key.x, key.y) != (guint32)color + 1)
+        fh_cells_set(stroke->settled, key.x, key.y, (guint32)color + 1);
 }
 
 static void paint_spot(Stroke *stroke, FhTerrainSpot spot)
@@ -143,8 +167,7 @@ static void paint_spot(Stroke *stroke, FhTerrainSpot spot)
     settle(stroke, spot, stroke->color);
     enqueue(stroke, spot.cell, 0);
     for (int i = sharers(stroke, spot, others); i-- > 0;)
-        if (!is_painted(stroke, others[i].cell))
-            enqueue(stroke, others[i].cell, 0);
+        enqueue(stroke, others[i].cell, 0);
 }
 
 /* What the map shows at a place now; -1 if the set has no say in it. */
@@ -164,7 +187,7 @@ static FhTerrainWish wish_for(const Stroke *stroke, FhCell cell)
 {
     FhTerrainWish wish = {.known = 0xff, .toward = (guint8)stroke->color};
     for (int place = 0; place < FH_WANG_PLACES; place++) {
-        if (!fh_wang_type_uses(stroke->terrain->set->type, place))
+        if (!(stroke->used >> place & 1))
             continue;
         FhCell key = place_key(stroke, cell, place);
         int settled = (int)fh_cells_get(stroke->settled, key.x, key.y) - 1;
@@ -191,23 +214,30 @@ static void spread_from(Stroke *stroke, Visit visit, int place, int color)
     }
 }
 
+/* FALSE if the cell is left alone, as erasing leaves what is not the set's. */
+static gboolean choose(Stroke *stroke, FhCell cell, FhTerrainWish wish, FhTerrainTile *tile)
+{
+    guint32 present = gid_at(stroke, cell);
+    if (!stroke->color && !fh_terrain_identify(stroke->terrain, present, tile))
+        return FALSE;
+    guint32 gid = fh_terrain_choose(stroke->terrain, wish, present, cell, stroke->seed);
+    put(stroke, cell, gid);
+    fh_terrain_identify(stroke->terrain, gid, tile);
+    return TRUE;
+}
+
 static void visit_places(Stroke *stroke, Visit visit)
 {
     FhTerrainWish wish = wish_for(stroke, visit.cell);
     FhTerrainTile tile;
-    guint32 present = gid_at(stroke, visit.cell);
-    if (!stroke->color && !fh_terrain_identify(stroke->terrain, present, &tile))
+    if (!choose(stroke, visit.cell, wish, &tile))
         return;
-    guint32 gid = fh_terrain_choose(stroke->terrain, wish, present, visit.cell, stroke->seed);
-    put(stroke, visit.cell, gid);
-    fh_terrain_identify(stroke->terrain, gid, &tile);
     for (int place = 0; place < FH_WANG_PLACES; place++) {
         /* Neighbours can settle places that no one tile has together, and must then choose again.
          * That ends, because a place only ever gives way toward the stroke's colour. */
-        gboolean gives_way = fh_terrain_is_nearer(stroke->terrain, tile.id.at[place],
-                                                  wish.id.at[place], stroke->color);
-        if (!fh_wang_type_uses(stroke->terrain->set->type, place) ||
-            ((wish.firm >> place & 1) && !gives_way))
+        if (!(stroke->used >> place & 1) ||
+            ((wish.firm >> place & 1) && !fh_terrain_is_nearer(stroke->terrain, tile.id.at[place],
+                                                               wish.id.at[place], stroke->color)))
             continue;
         settle(stroke, (FhTerrainSpot){visit.cell, place}, tile.id.at[place]);
         spread_from(stroke, visit, place, tile.id.at[place]);
@@ -219,10 +249,22 @@ static Stroke begin(GPtrArray *plan, FhTerrain *terrain, FhLayer *layer, const F
 {
     FhPatch *patch = fh_plan_add(plan, layer, fh_region_new());
     patch->cells = fh_cells_new();
-    return (Stroke){terrain,        terrain->map,   layer->cells,
-                    painted,        color,          seed,
-                    fh_cells_new(), fh_cells_new(), g_array_new(FALSE, FALSE, sizeof(Visit)),
-                    patch};
+    guint used = 0;
+    for (int place = 0; place < FH_WANG_PLACES; place++)
+        used |= fh_wang_type_uses(terrain->set->type, place) ? 1U << place : 0;
+    return (Stroke){terrain,
+                    terrain->map,
+                    layer->cells,
+                    painted,
+                    color,
+                    seed,
+                    fh_cells_new(),
+                    fh_cells_new(),
+                    g_array_new(FALSE, FALSE, sizeof(Visit)),
+                    patch,
+                    fh_grid_limits(terrain->map),
+                    used,
+                    g_new0(Stretch, RECENT_ROWS)};
 }
 
 static void finish(Stroke *stroke)
@@ -239,6 +281,7 @@ static void finish(Stroke *stroke)
     fh_cells_free(stroke->settled);
     fh_cells_free(stroke->queued);
     g_array_unref(stroke->queue);
+    g_free(stroke->recent);
 }
 
 /* The cells whose neighbours are all in the region. They need no fitting. */
@@ -255,16 +298,36 @@ static FhRegion *inside_of(const FhMap *map, const FhRegion *region)
     return inside;
 }
 
-static void paint_cell(Stroke *stroke, FhCell cell)
+static void paint_blob_cell(Stroke *stroke, FhCell cell)
 {
     enqueue(stroke, cell, 0);
     for (int place = 0; place < FH_WANG_PLACES; place++) {
         FhCell other = fh_grid_neighbour(stroke->map, cell, place);
-        if (stroke->terrain->is_blob && !is_painted(stroke, other))
+        if (!is_painted(stroke, other))
             enqueue(stroke, other, 0);
-        if (!stroke->terrain->is_blob && fh_wang_type_uses(stroke->terrain->set->type, place))
-            paint_spot(stroke, (FhTerrainSpot){cell, place});
     }
+}
+
+/* It needs no visit: all its places have the stroke's colour, from which none gives way. */
+static void paint_whole_cell(Stroke *stroke, FhCell cell, FhTerrainWish full)
+{
+    FhCell others[FH_WANG_PLACES];
+    gboolean unpainted[FH_WANG_PLACES];
+    for (int place = 0; place < FH_WANG_PLACES; place++) {
+        others[place] = fh_grid_neighbour(stroke->map, cell, place);
+        unpainted[place] = !is_painted(stroke, others[place]);
+    }
+    for (int place = 0; place < FH_WANG_PLACES; place++) {
+        for (int turn = place % 2; (stroke->used >> place & 1) && turn >= -(place % 2); turn--) {
+            int toward = (place + turn) % FH_WANG_PLACES;
+            if (unpainted[toward]) {
+                settle(stroke, (FhTerrainSpot){cell, place}, stroke->color);
+                enqueue(stroke, others[toward], 0);
+            }
+        }
+    }
+    if (is_in_map(stroke, cell))
+        choose(stroke, cell, full, &(FhTerrainTile){0});
 }
 
 GPtrArray *fh_terrain_plan_cells(FhTerrain *terrain, FhLayer *layer, const FhRegion *region,
@@ -286,9 +349,13 @@ GPtrArray *fh_terrain_plan_cells(FhTerrain *terrain, FhLayer *layer, const FhReg
 
     g_autoptr(FhRegion) rim = fh_region_combine(region, FH_REGION_SUBTRACT, middle->region);
     Stroke stroke = begin(plan, terrain, layer, region, color, seed);
+    full.toward = (guint8)color;
     FH_FOR_SPANS (span, rim)
         for (int x = span->x; x < span->x + span->width; x++)
-            paint_cell(&stroke, (FhCell){x, span->y});
+            if (terrain->is_blob)
+                paint_blob_cell(&stroke, (FhCell){x, span->y});
+            else
+                paint_whole_cell(&stroke, (FhCell){x, span->y}, full);
     finish(&stroke);
     return plan;
 }

@@ -10,60 +10,49 @@ typedef struct {
     int x, y;
 } Corner;
 
-/* Reference counted. One with no filled cell is never kept. */
-typedef struct Chunk {
-    Corner corner; /* first, so that a chunk is its own key */
+/* Reference counted: copies and equal places share one. One with no filled cell is never kept. */
+typedef struct {
     gatomicrefcount references;
-    int filled; /* counted in the holder */
-    struct Chunk
-        *holder; /* of its gids: itself, or an equal chunk, which it keeps a reference to */
-    guint32 gids[];
+    int filled;
+    guint32 gids[FH_CHUNK_AREA];
 } Chunk;
 
-#define GIDS_SIZE (FH_CHUNK_AREA * sizeof(guint32))
+typedef struct {
+    Corner corner;
+    Chunk *chunk; /* NULL in a free slot */
+} Slot;
+
+/* Open addressing, at most half full. Every use of a cell starts here, and a GHashTable takes
+ * several times as long. */
+typedef struct {
+    gatomicrefcount references;
+    guint count, bits;
+    Slot slots[];
+} Table;
 
 /* Copies share the table too, until one of them is written to. */
 struct FhCells {
-    GHashTable *chunks;
-    gatomicrefcount *sharers;
+    Table *table;
 };
 
-static guint hash_corner(gconstpointer key)
-{
-    const Corner *corner = key;
-    return (guint)(corner->x / FH_CHUNK_SIDE) + (guint)(corner->y / FH_CHUNK_SIDE) * 0x9e3779b1U;
-}
+#define FH_FOR_FILLED_SLOTS(slot, table)                                                           \
+    for (const Slot *(slot) = (table)->slots; (slot) < (table)->slots + size_of(table); (slot)++)  \
+        if ((slot)->chunk)
 
-static gboolean equal_corners(gconstpointer a, gconstpointer b)
+static gsize size_of(const Table *table)
 {
-    return memcmp(a, b, sizeof(Corner)) == 0;
-}
-
-static void unref_chunk(gpointer data)
-{
-    Chunk *chunk = data;
-    if (!g_atomic_ref_count_dec(&chunk->references))
-        return;
-    if (chunk->holder != chunk)
-        unref_chunk(chunk->holder);
-    g_free(chunk);
-}
-
-/* With a NULL holder it has gids of its own, which are empty. */
-static Chunk *new_chunk(Corner corner, Chunk *holder)
-{
-    Chunk *chunk = g_malloc0(sizeof *chunk + (holder ? 0 : GIDS_SIZE));
-    chunk->corner = corner;
-    g_atomic_ref_count_init(&chunk->references);
-    chunk->holder = holder ? holder : chunk;
-    if (holder)
-        g_atomic_ref_count_inc(&holder->references);
-    return chunk;
+    return (gsize)1 << table->bits;
 }
 
 static gboolean same_gids(const Chunk *a, const Chunk *b)
 {
-    return a->holder == b->holder || memcmp(a->holder->gids, b->holder->gids, GIDS_SIZE) == 0;
+    return a == b || memcmp(a->gids, b->gids, sizeof a->gids) == 0;
+}
+
+static void unref_chunk(Chunk *chunk)
+{
+    if (chunk && g_atomic_ref_count_dec(&chunk->references))
+        g_free(chunk);
 }
 
 static int within_chunk(int position)
@@ -81,53 +70,82 @@ static Corner corner_of(int x, int y)
     return (Corner){x - within_chunk(x), y - within_chunk(y)};
 }
 
-static Chunk *find_chunk(const FhCells *cells, int x, int y)
+static inline gsize home_of(const Table *table, Corner corner)
 {
-    Corner corner = corner_of(x, y);
-    return g_hash_table_lookup(cells->chunks, &corner);
+    guint64 key = (guint64)(guint32)corner.y << 32 | (guint32)corner.x;
+    key *= 0x9e3779b97f4a7c15U;
+    return (key ^ key >> 32) * 0xd6e8feb86659fd93U >> (64 - table->bits);
 }
 
-static FhCells empty_cells(void)
+/* The place of the corner's slot, or of the free one that it would take. */
+static inline gsize place_of(const Table *table, Corner corner)
 {
-    FhCells cells = {g_hash_table_new_full(hash_corner, equal_corners, unref_chunk, NULL),
-                     g_new(gatomicrefcount, 1)};
-    g_atomic_ref_count_init(cells.sharers);
-    return cells;
+    gsize place = home_of(table, corner);
+    while (table->slots[place].chunk &&
+           (table->slots[place].corner.x != corner.x || table->slots[place].corner.y != corner.y))
+        place = (place + 1) & (size_of(table) - 1);
+    return place;
 }
 
-static void release_table(const FhCells *cells)
+static inline Chunk *find_chunk(const FhCells *cells, int x, int y)
 {
-    if (g_atomic_ref_count_dec(cells->sharers)) {
-        g_hash_table_unref(cells->chunks);
-        g_free(cells->sharers);
-    }
+    return cells->table->slots[place_of(cells->table, corner_of(x, y))].chunk;
 }
 
-static void own_table(FhCells *cells)
+static Table *table_new(guint bits)
 {
-    if (g_atomic_ref_count_compare(cells->sharers, 1))
+    Table *table = g_malloc0(sizeof(Table) + (sizeof(Slot) << bits));
+    g_atomic_ref_count_init(&table->references);
+    table->bits = bits;
+    return table;
+}
+
+static void unref_table(Table *table)
+{
+    if (!g_atomic_ref_count_dec(&table->references))
         return;
-    FhCells own = empty_cells();
-    GHashTableIter chunks;
-    gpointer chunk;
-    for (g_hash_table_iter_init(&chunks, cells->chunks);
-         g_hash_table_iter_next(&chunks, &chunk, NULL);) {
-        g_atomic_ref_count_inc(&((Chunk *)chunk)->references);
-        g_hash_table_add(own.chunks, chunk);
+    FH_FOR_FILLED_SLOTS (slot, table)
+        unref_chunk(slot->chunk);
+    g_free(table);
+}
+
+/* Gives the cells a table of their own, with room for one more chunk. */
+static Table *own_table(FhCells *cells)
+{
+    Table *old = cells->table;
+    gboolean full = 2 * ((gsize)old->count + 1) > size_of(old);
+    if (!full && g_atomic_ref_count_compare(&old->references, 1))
+        return old;
+    Table *own = table_new(old->bits + full);
+    own->count = old->count;
+    FH_FOR_FILLED_SLOTS (slot, old) {
+        g_atomic_ref_count_inc(&slot->chunk->references);
+        own->slots[place_of(own, slot->corner)] = *slot;
     }
-    release_table(cells);
-    *cells = own;
+    unref_table(old);
+    return cells->table = own;
+}
+
+/* The slots after it are placed afresh, so that none is left beyond a gap. */
+static void remove_chunk(Table *table, gsize place)
+{
+    g_clear_pointer(&table->slots[place].chunk, unref_chunk);
+    table->count--;
+    while (table->slots[place = (place + 1) & (size_of(table) - 1)].chunk) {
+        Slot moved = table->slots[place];
+        table->slots[place].chunk = NULL;
+        table->slots[place_of(table, moved.corner)] = moved;
+    }
 }
 
 FhCells *fh_cells_new(void)
 {
-    FhCells cells = empty_cells();
-    return g_memdup2(&cells, sizeof cells);
+    return g_memdup2(&(FhCells){table_new(2)}, sizeof(FhCells));
 }
 
 FhCells *fh_cells_copy(const FhCells *cells)
 {
-    g_atomic_ref_count_inc(cells->sharers);
+    g_atomic_ref_count_inc(&cells->table->references);
     return g_memdup2(cells, sizeof *cells);
 }
 
@@ -135,20 +153,20 @@ void fh_cells_free(FhCells *cells)
 {
     if (!cells)
         return;
-    release_table(cells);
+    unref_table(cells->table);
     g_free(cells);
 }
 
 const guint32 *fh_cells_chunk_at(const FhCells *cells, int x, int y)
 {
     const Chunk *chunk = find_chunk(cells, x, y);
-    return chunk ? chunk->holder->gids : NULL;
+    return chunk ? chunk->gids : NULL;
 }
 
 guint32 fh_cells_get(const FhCells *cells, int x, int y)
 {
     const Chunk *chunk = find_chunk(cells, x, y);
-    return chunk ? chunk->holder->gids[index_in_chunk(x, y)] : 0;
+    return chunk ? chunk->gids[index_in_chunk(x, y)] : 0;
 }
 
 /* A size that the compiler knows makes a few wide moves, where any other makes a slow loop. */
@@ -166,10 +184,10 @@ void fh_cells_read_row(const FhCells *cells, int x, int y, int count, guint32 *g
     for (int run; count > 0; x += run, gids += run, count -= run) {
         run = MIN(count, FH_CHUNK_SIDE - within_chunk(x));
         const Chunk *chunk = find_chunk(cells, x, y);
-        copy_run(gids, chunk ? chunk->holder->gids + index_in_chunk(x, y) : nothing, run);
+        copy_run(gids, chunk ? chunk->gids + index_in_chunk(x, y) : nothing, run);
         /* The next row is usually wanted next, and the processor cannot foresee that. */
         for (int i = 0; chunk && i < run; i += CELLS_A_CACHE_LINE)
-            __builtin_prefetch(chunk->holder->gids + index_in_chunk(x + i, within_chunk(y) + 1));
+            __builtin_prefetch(chunk->gids + index_in_chunk(x + i, within_chunk(y) + 1));
     }
 }
 
@@ -181,30 +199,38 @@ static int count_filled(const guint32 *gids, int count)
     return filled;
 }
 
-/* The run lies inside one chunk. */
-static void write_run(FhCells *cells, int x, int y, int count, const guint32 *gids)
+static Chunk *own_chunk(Table *table, Slot *slot)
 {
-    Chunk *chunk = find_chunk(cells, x, y);
+    Chunk *shared = slot->chunk;
+    if (shared && g_atomic_ref_count_compare(&shared->references, 1))
+        return shared;
+    slot->chunk = g_new0(Chunk, 1);
+    g_atomic_ref_count_init(&slot->chunk->references);
+    if (shared) {
+        slot->chunk->filled = shared->filled;
+        memcpy(slot->chunk->gids, shared->gids, sizeof shared->gids);
+    }
+    table->count += !shared;
+    unref_chunk(shared);
+    return slot->chunk;
+}
+
+/* The run lies inside one chunk. */
+static inline void write_run(FhCells *cells, int x, int y, int count, const guint32 *gids)
+{
     int filled = count_filled(gids, count);
-    if (!chunk && filled == 0)
+    if (filled == 0 && !find_chunk(cells, x, y))
         return;
 
-    own_table(cells);
-    if (!chunk || chunk->holder != chunk || !g_atomic_ref_count_compare(&chunk->references, 1)) {
-        const Chunk *shared = chunk;
-        chunk = new_chunk(corner_of(x, y), NULL);
-        if (shared) {
-            chunk->filled = shared->holder->filled;
-            memcpy(chunk->gids, shared->holder->gids, GIDS_SIZE);
-        }
-        g_hash_table_add(cells->chunks, chunk);
-    }
-
-    guint32 *place = chunk->gids + index_in_chunk(x, y);
-    chunk->filled += filled - count_filled(place, count);
-    copy_run(place, gids, count);
+    Table *table = own_table(cells);
+    gsize place = place_of(table, corner_of(x, y));
+    table->slots[place].corner = corner_of(x, y);
+    Chunk *chunk = own_chunk(table, &table->slots[place]);
+    guint32 *run = chunk->gids + index_in_chunk(x, y);
+    chunk->filled += filled - count_filled(run, count);
+    copy_run(run, gids, count);
     if (chunk->filled == 0)
-        g_hash_table_remove(cells->chunks, chunk);
+        remove_chunk(table, place);
 }
 
 void fh_cells_set(FhCells *cells, int x, int y, guint32 gid)
@@ -236,13 +262,16 @@ void fh_cells_share_repeats(FhCells *cells, int x, int y, int count, FhRecentChu
         const Chunk *chunk = find_chunk(cells, left, y);
         if (!chunk)
             continue;
-        guint slot = hash_gids(chunk->holder->gids) % G_N_ELEMENTS(recent->places);
-        const Chunk *seen = find_chunk(cells, recent->places[slot].x, recent->places[slot].y);
+        guint slot = hash_gids(chunk->gids) % G_N_ELEMENTS(recent->places);
+        Chunk *seen = find_chunk(cells, recent->places[slot].x, recent->places[slot].y);
         recent->places[slot].x = left;
         recent->places[slot].y = y;
-        if (seen && seen->holder != chunk->holder && same_gids(seen, chunk)) {
-            own_table(cells);
-            g_hash_table_add(cells->chunks, new_chunk(chunk->corner, seen->holder));
+        if (seen && seen != chunk && same_gids(seen, chunk)) {
+            Table *table = own_table(cells);
+            Slot *own = &table->slots[place_of(table, corner_of(left, y))];
+            g_atomic_ref_count_inc(&seen->references);
+            unref_chunk(own->chunk);
+            own->chunk = seen;
         }
     }
 }
@@ -255,14 +284,9 @@ static int compare_chunks(gconstpointer first, gconstpointer second)
 
 GArray *fh_cells_chunks(const FhCells *cells)
 {
-    GArray *list =
-        g_array_sized_new(FALSE, FALSE, sizeof(FhChunk), g_hash_table_size(cells->chunks));
-    GHashTableIter chunks;
-    gpointer key;
-    for (g_hash_table_iter_init(&chunks, cells->chunks);
-         g_hash_table_iter_next(&chunks, &key, NULL);) {
-        const Chunk *chunk = key;
-        FhChunk entry = {chunk->corner.x, chunk->corner.y, chunk->holder->gids};
+    GArray *list = g_array_sized_new(FALSE, FALSE, sizeof(FhChunk), cells->table->count);
+    FH_FOR_FILLED_SLOTS (slot, cells->table) {
+        FhChunk entry = {slot->corner.x, slot->corner.y, slot->chunk->gids};
         g_array_append_val(list, entry);
     }
     g_array_sort(list, compare_chunks);
@@ -305,14 +329,12 @@ FhRect fh_cells_bounds(const FhCells *cells)
 
 gboolean fh_cells_equal(const FhCells *a, const FhCells *b)
 {
-    if (a->chunks == b->chunks)
+    if (a->table == b->table)
         return TRUE;
-    if (g_hash_table_size(a->chunks) != g_hash_table_size(b->chunks))
+    if (a->table->count != b->table->count)
         return FALSE;
-    GHashTableIter chunks;
-    gpointer key;
-    for (g_hash_table_iter_init(&chunks, a->chunks); g_hash_table_iter_next(&chunks, &key, NULL);) {
-        const Chunk *ours = key, *theirs = g_hash_table_lookup(b->chunks, key);
+    FH_FOR_FILLED_SLOTS (slot, a->table) {
+        const Chunk *ours = slot->chunk, *theirs = find_chunk(b, slot->corner.x, slot->corner.y);
         if (!theirs || !same_gids(ours, theirs))
             return FALSE;
     }

@@ -57,6 +57,26 @@ FH_TEST(an_erased_chunk_is_given_back)
     g_assert_null(fh_cells_chunk_at(cells, -1, 1000000));
 }
 
+FH_TEST(chunks_are_found_however_many_have_come_and_gone)
+{
+    enum {
+        ACROSS = 16
+    };
+    guint32 plain[ACROSS * ACROSS] = {0};
+    g_autoptr(GRand) random = g_rand_new_with_seed(3);
+    g_autoptr(FhCells) cells = fh_cells_new();
+    for (int round = 1; round < 2000; round++) {
+        int at = g_rand_int_range(random, 0, ACROSS * ACROSS);
+        plain[at] = g_rand_boolean(random) ? round : 0;
+        fh_cells_set(cells, (at % ACROSS - 8) * FH_CHUNK_SIDE, at / ACROSS * FH_CHUNK_SIDE,
+                     plain[at]);
+        for (int i = 0; i < ACROSS * ACROSS; i++)
+            g_assert_cmpuint(
+                fh_cells_get(cells, (i % ACROSS - 8) * FH_CHUNK_SIDE, i / ACROSS * FH_CHUNK_SIDE),
+                ==, plain[i]);
+    }
+}
+
 FH_TEST(equal_chunks_share_their_memory_until_one_is_written_to)
 {
     g_autoptr(FhCells) cells = fh_cells_new();
