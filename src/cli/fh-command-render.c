@@ -36,8 +36,10 @@ static FhExit run(const FhInvocation *invocation)
     FhPictureSize size;
     if (!read_size(&size, &error))
         return fh_command_fail(error);
+    GThread *loading = fh_drawing_module_preload();
     const FhMap *map =
         fh_command_open(invocation, invocation->files[0], fh_meter_part(0, FH_OPENING_SHARE));
+    g_thread_join(loading);
     if (!map)
         return FH_EXIT_BAD_INPUT;
     gboolean written = fh_drawing_module()->render(map, invocation, size, with_reach, &error);

@@ -6,6 +6,8 @@
 #include <gmodule.h>
 #include <stdlib.h>
 
+static char *fault; /* why it could not be loaded */
+
 /* Beside the program in a build folder. Otherwise as far from it as it was installed, so that the
  * whole prefix can be moved. */
 static char *find_module(void)
@@ -19,17 +21,34 @@ static char *find_module(void)
     return g_canonicalize_filename(way, folder);
 }
 
-const FhDrawingModule *fh_drawing_module(void)
+static gpointer load(gpointer unused)
 {
-    static gpointer entry;
-    if (entry)
-        return entry;
+    gpointer entry = NULL;
     g_autofree char *path = find_module();
     GModule *module = g_module_open(path, G_MODULE_BIND_LOCAL);
-    if (!module || !g_module_symbol(module, "fh_drawing_entry", &entry)) {
+    if (!module || !g_module_symbol(module, "fh_drawing_entry", &entry))
+        fault = g_strdup(g_module_error());
+    return entry;
+}
+
+static gpointer load_once(gpointer unused)
+{
+    static GOnce once = G_ONCE_INIT;
+    return g_once(&once, load, NULL);
+}
+
+GThread *fh_drawing_module_preload(void)
+{
+    return g_thread_new("drawing", load_once, NULL);
+}
+
+const FhDrawingModule *fh_drawing_module(void)
+{
+    const FhDrawingModule *entry = load_once(NULL);
+    if (!entry) {
         g_printerr(_("foothold-cli: the part that draws cannot be loaded (%s); install Foothold "
                      "again\n"),
-                   g_module_error());
+                   fault);
         exit(FH_EXIT_BAD_INPUT);
     }
     return entry;

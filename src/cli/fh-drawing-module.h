@@ -19,5 +19,8 @@ typedef struct {
 /* Defined in the module. */
 extern const FhDrawingModule fh_drawing_entry;
 
+/* Starts loading it, on a thread that the caller joins. */
+GThread *fh_drawing_module_preload(void);
+
 /* Loads it on first use. If that fails, this says why and ends the program. */
 const FhDrawingModule *fh_drawing_module(void);

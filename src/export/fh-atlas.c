@@ -1,7 +1,7 @@
 #include "fh-atlas.h"
 
+#include "fh-export-sheets.h"
 #include "fh-flat-layers.h"
-#include "fh-painter.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -128,14 +128,19 @@ gboolean fh_atlas_stage(FhAtlas *atlas, const char *hint, FhSheet *sheet, GError
     *sheet = (FhSheet){NULL, atlas->columns * atlas->width, (int)down * atlas->height,
                        atlas->columns, (int)down};
 
-    g_autofree FhPaintedTile *tiles = g_new(FhPaintedTile, atlas->slots->len);
+    GArray *tiles = g_array_sized_new(FALSE, FALSE, sizeof(FhPaintedTile), atlas->slots->len);
     for (int i = 0; i < fh_atlas_count(atlas); i++) {
         const Slot *slot = &g_array_index(atlas->slots, Slot, i);
-        tiles[i] = (FhPaintedTile){slot->tile, slot->place, fh_atlas_slot(atlas, i)};
+        const FhTile *tile = slot->tile;
+        FhAffine place = slot->place;
+        if (!tile || fh_rect_is_empty(tile->source) ||
+            !isnormal(place.xx * place.yy - place.xy * place.yx))
+            continue;
+        FhPaintedTile painted = {tile->image,
+                                 tile->tileset->sheet ? &tile->tileset->node : tile->node,
+                                 tile->source, place, fh_atlas_slot(atlas, i)};
+        g_array_append_val(tiles, painted);
     }
-    g_autoptr(GBytes) file = fh_painter()->sheet(atlas->job, tiles, fh_atlas_count(atlas),
-                                                 sheet->width, sheet->height, error);
-    if (file)
-        sheet->path = fh_export_picture(atlas->job, file, hint);
-    return file != NULL;
+    sheet->path = fh_export_sheet_of_tiles(atlas->job, tiles, sheet->width, sheet->height, hint);
+    return TRUE;
 }

@@ -218,7 +218,11 @@ GArray *fh_outlines_convex(const GArray *outlines, guint max_points)
         splitter.role = outline->role;
         if (!is_in_reach(outline->points))
             continue;
-        if (outline->closed)
+        FhRect box;
+        if (fh_outline_is_box(outline, &box))
+            fh_outlines_add_box(splitter.result, outline->role,
+                                (FhBounds){box.x, box.y, box.x + box.width, box.y + box.height});
+        else if (outline->closed)
             split_area(&splitter, outline->points);
         if (splitter.result->len == before)
             thicken_line(&splitter, outline->points);

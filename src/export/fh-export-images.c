@@ -20,21 +20,26 @@ static const char *keep(FhExport *job, char *path)
     return path;
 }
 
-/* A file that is the same already is left alone, so that the engine does not import it again. */
-static const char *stage(FhExport *job, GBytes *bytes, const char *hint, const char *extension)
+const char *fh_export_picture_name(FhExport *job, const char *hint, const char *extension)
 {
-    char *name = fh_export_file_name(job, hint, extension);
+    return keep(job, fh_export_file_name(job, hint, extension));
+}
+
+/* A file that is the same already is left alone, so that the engine does not import it again. */
+void fh_export_stage_picture(FhExport *job, GBytes *bytes, const char *name)
+{
     g_autofree char *path = g_build_filename(job->folder, name, NULL);
     g_autoptr(GBytes) old = fh_file_read(path, NULL);
     if (!old || !g_bytes_equal(old, bytes))
         fh_sink_write(fh_export_file(job, name), g_bytes_get_data(bytes, NULL),
                       g_bytes_get_size(bytes));
-    return keep(job, name);
 }
 
-const char *fh_export_picture(FhExport *job, GBytes *file, const char *hint)
+static const char *stage(FhExport *job, GBytes *bytes, const char *hint, const char *extension)
 {
-    return stage(job, file, hint, "png");
+    const char *name = fh_export_picture_name(job, hint, extension);
+    fh_export_stage_picture(job, bytes, name);
+    return name;
 }
 
 gboolean fh_export_png(FhExport *job, GError **error)
@@ -88,7 +93,7 @@ static const char *place_image(FhExport *job, FhImage *image, const FhNode *plac
     if (extension)
         return stage(job, bytes, hint, extension);
     g_autoptr(GBytes) converted = fh_painter()->image(job, image, place);
-    return converted ? fh_export_picture(job, converted, hint) : NULL;
+    return converted ? stage(job, converted, hint, "png") : NULL;
 }
 
 const char *fh_export_image(FhExport *job, FhImage *image, const FhNode *place)

@@ -49,9 +49,6 @@ void fh_export_set_ignoring_file(FhExport *job, const char *name);
  * colour key applied. NULL if it is NULL, missing or damaged; the last two are listed as losses. */
 const char *fh_export_image(FhExport *job, FhImage *image, const FhNode *place);
 
-/* Stages a PNG file as "STEM-hint.png". */
-const char *fh_export_picture(FhExport *job, GBytes *file, const char *hint);
-
 /* ---- Progress. Once it is cancelled, an exporter may skip any work: all of it is discarded. ----
  */
 

@@ -13,6 +13,8 @@ struct FhExportPrivate {
     const char *ignoring_file;
     GHashTable *image_paths; /* an FhImage to one of `picture_paths` */
     GPtrArray *picture_paths;
+    GPtrArray *sheets; /* NULL unless some are being painted */
+    GThreadPool *painting;
 
     GPtrArray *losses;      /* of each kind, in the order in which the kinds came up */
     GHashTable *loss_texts; /* every message so far */
@@ -29,6 +31,13 @@ struct FhExportPrivate {
 };
 
 GPtrArray *fh_losses_new(void);
+
+/* The job owns the name. */
+const char *fh_export_picture_name(FhExport *job, const char *hint, const char *extension);
+void fh_export_stage_picture(FhExport *job, GBytes *bytes, const char *name);
+
+/* Waits for the sheets. TRUE if they are wanted and are staged, and the job was not cancelled. */
+gboolean fh_export_finish_sheets(FhExport *job, gboolean wanted, GError **error);
 
 /* fh_export_level(), without listing what keeps the preview from playing it. */
 const FhLevel *fh_export_level_quietly(FhExport *job);

@@ -129,7 +129,7 @@ FhExport *fh_export_stage(const FhMap *map, const FhExporter *exporter, const ch
     static const FhExportOptions defaults;
     g_autoptr(FhExport) job = job_new(map, exporter, path, options ? options : &defaults);
     if (!check_folder(job, error) || !check_overrides(map, job->options->overrides, error) ||
-        !exporter->write(job, error) || fh_cancelled(job->options->cancellable, error))
+        !fh_export_finish_sheets(job, exporter->write(job, error), error))
         return NULL;
     fh_progress_begin_step(job->options->cancellable, FH_PROGRESS_WRITTEN, FH_PROGRESS_WRITTEN, 0);
     job->options = NULL;

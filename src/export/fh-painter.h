@@ -5,20 +5,23 @@
 #include "fh-export-job.h"
 #include "fh-geometry.h"
 
-/* A tile, moved by `place` from its own pixels to those of `box`, and clipped to that. */
+/* Part of an image, moved by `place` from its own pixels to those of `box`, and clipped to that. */
 typedef struct {
-    const FhTile *tile; /* NULL for a blank */
+    FhImage *image;
+    const FhNode *owner; /* of the image */
+    FhRect source;
     FhAffine place;
     FhRect box;
 } FhPaintedTile;
 
-/* Each GBytes is a PNG file. Missing and damaged images are listed as the job's losses. */
+/* Each GBytes is a PNG file. Those that take the job list missing and damaged images as its losses.
+ * The others may run on any thread. */
 typedef struct {
     gboolean (*has_pixels)(FhExport *job, FhImage *image, const FhNode *place);
     /* With the colour key applied. NULL if it has no pixels. */
     GBytes *(*image)(FhExport *job, FhImage *image, const FhNode *place);
-    GBytes *(*sheet)(FhExport *job, const FhPaintedTile *tiles, int count, int width, int height,
-                     GError **error);
+    /* `tiles` are FhPaintedTiles. If it fails, `fault` is set to static text. */
+    GBytes *(*sheet)(const GArray *tiles, int width, int height, const char **fault);
     /* Rows of premultiplied 0xAARRGGBB. */
     GBytes *(*pixels)(guint32 *pixels, int width, int height);
     gboolean (*map)(FhExport *job, GError **error);

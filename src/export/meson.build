@@ -13,6 +13,7 @@ export_sources = files(
   'fh-export-physics.c',
   'fh-export-progress.c',
   'fh-export-properties.c',
+  'fh-export-sheets.c',
   'fh-export-start.c',
   'fh-export-table.c',
   'fh-export-tiled.c',

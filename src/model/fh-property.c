@@ -62,6 +62,21 @@ FhNode *fh_object_property(const FhObject *object, const char *name)
     return property || !object->tile ? property : fh_property_find(object->tile->node, name);
 }
 
+/* A few are quicker to compare than to put in a table. */
+static gboolean may_repeat_a_name(const GPtrArray *properties)
+{
+    const char *names[8];
+    if (properties->len > G_N_ELEMENTS(names))
+        return TRUE;
+    for (guint i = 0; i < properties->len; i++) {
+        names[i] = fh_node_string(properties->pdata[i], "name", "");
+        for (guint earlier = 0; earlier < i; earlier++)
+            if (g_str_equal(names[earlier], names[i]))
+                return TRUE;
+    }
+    return FALSE;
+}
+
 /* It takes the place of the first. */
 static void keep_last_of_each_name(GPtrArray *properties)
 {
@@ -88,7 +103,7 @@ GPtrArray *fh_object_properties(const FhObject *object)
         FH_FOR_PROPERTIES (property, weakest_first[i])
             g_ptr_array_add(properties, property);
     }
-    if (properties->len > 1)
+    if (may_repeat_a_name(properties))
         keep_last_of_each_name(properties);
     return properties;
 }

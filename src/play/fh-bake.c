@@ -118,7 +118,11 @@ static guint32 draw_cell(const FhBaking *baking, const FhOutline *outline, int x
         corners[i] = (FhVec){(int32_t)((point.x - (double)x * mask.width) * FH_SUBPIXELS),
                              (int32_t)((point.y - (double)y * mask.height) * FH_SUBPIXELS)};
     }
-    if (outline->closed)
+    FhRect box;
+    if (fh_outline_is_box(outline, &box))
+        fh_mask_fill_box(
+            mask, (FhBox){box.x - x * mask.width, box.y - y * mask.height, box.width, box.height});
+    else if (outline->closed)
         fh_mask_fill_polygon(mask, corners, outline->points->len);
     else
         fh_mask_draw_polyline(mask, corners, outline->points->len);

@@ -26,6 +26,23 @@ GArray *fh_outlines_new(void)
     return outlines;
 }
 
+gboolean fh_outline_is_box(const FhOutline *outline, FhRect *box)
+{
+    if (!outline->closed || outline->points->len != 4)
+        return FALSE;
+    const FhPoint *at = (const FhPoint *)(gconstpointer)outline->points->data;
+    for (int i = 0; i < 4; i++) {
+        FhPoint point = at[i], next = at[(i + 1) % 4], opposite = at[(i + 2) % 4];
+        if (!(fabs(point.x) + fabs(point.y) < FH_MAX_COORDINATE) || point.x != (int)point.x ||
+            point.y != (int)point.y || (point.x == next.x) == (point.y == next.y) ||
+            point.x == opposite.x || point.y == opposite.y)
+            return FALSE;
+    }
+    *box = (FhRect){(int)MIN(at[0].x, at[2].x), (int)MIN(at[0].y, at[2].y),
+                    (int)fabs(at[0].x - at[2].x), (int)fabs(at[0].y - at[2].y)};
+    return TRUE;
+}
+
 static gboolean has_extent(const FhObject *object)
 {
     return fh_object_has_points(object) ||

@@ -14,6 +14,9 @@ typedef struct {
 /* What the core calls a part that cells can have; FH_ROLE_NONE for the others. */
 FhRole fh_part_role(FhPart part);
 
+/* Whether it is an upright box of whole pixels, as most tiles' shapes are. */
+gboolean fh_outline_is_box(const FhOutline *outline, FhRect *box);
+
 /* An array of FhOutline that owns their points. */
 GArray *fh_outlines_new(void);
 

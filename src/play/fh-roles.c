@@ -190,7 +190,8 @@ FhPart fh_roles_shape(const FhRoles *roles, const FhObject *shape, FhPart whole)
     return ruling.part > FH_PART_SOLID ? ruling.part : whole;
 }
 
-static FhRuling infer_object(const FhRoles *roles, const FhObject *object, FhPart last)
+static FhRuling infer_object(const FhRoles *roles, const FhObject *object, const char *class,
+                             FhPart last)
 {
     Guess guess = {roles, &object->node, FALSE, last, {0}};
     const char *name = fh_object_name(object);
@@ -199,7 +200,7 @@ static FhRuling infer_object(const FhRoles *roles, const FhObject *object, FhPar
         g_snprintf(id, sizeof id, "#%d", object->id);
         consider_key(&guess, id, name, FH_BECAUSE_NAME);
     }
-    consider(&guess, fh_object_class(object), FH_BECAUSE_CLASS);
+    consider(&guess, class, FH_BECAUSE_CLASS);
     consider(&guess, name, FH_BECAUSE_NAME);
     if (object->template_object || object->tile) {
         g_autoptr(GPtrArray) properties = fh_object_properties(object);
@@ -226,25 +227,32 @@ static FhRuling layer_of(const FhRoles *roles, const FhObject *object)
     return layer ? fh_roles_layer(roles, layer) : (FhRuling){0};
 }
 
-FhRuling fh_roles_collision_on(const FhRoles *roles, const FhObject *object, FhRuling layer)
+/* For an object that states nothing, and whose own words give `own`. */
+static FhRuling unstated_collision(const FhRoles *roles, const FhObject *object, FhRuling own,
+                                   FhRuling layer)
 {
-    FhRuling own = stated_by_object(object);
-    if (own.because)
-        return own;
     FhRuling tile = fh_roles_tile(roles, object->tile);
     if (layer.part >= FH_PART_SPAWN)
         layer = (FhRuling){0};
     if (tile.part >= FH_PART_SPAWN)
         tile = (FhRuling){0};
-    own = infer_object(roles, object, FH_PART_HAZARD);
     gboolean tile_wins = tile.because == FH_BECAUSE_STATED && !own.listed;
     return fh_ruling_of_cell(layer, own.because && !tile_wins ? own : tile);
+}
+
+FhRuling fh_roles_collision_on(const FhRoles *roles, const FhObject *object, FhRuling layer)
+{
+    FhRuling own = stated_by_object(object);
+    if (own.because)
+        return own;
+    return unstated_collision(
+        roles, object, infer_object(roles, object, fh_object_class(object), FH_PART_HAZARD), layer);
 }
 
 FhRuling fh_roles_object_on(const FhRoles *roles, const FhObject *object, FhRuling layer)
 {
     const char *class = fh_object_class(object);
-    FhRuling inferred = infer_object(roles, object, FH_PART_EXIT);
+    FhRuling inferred = infer_object(roles, object, class, FH_PART_EXIT);
     FhPart part;
     if (inferred.listed && inferred.part >= FH_PART_SPAWN)
         return inferred;
@@ -258,7 +266,10 @@ FhRuling fh_roles_object_on(const FhRoles *roles, const FhObject *object, FhRuli
     FhRuling own = stated_by_object(object);
     if (inferred.part >= FH_PART_SPAWN && !fh_part_collides(own.part))
         return inferred;
-    FhRuling collision = fh_roles_collision_on(roles, object, layer);
+    /* Words that suggest no part at all suggest no collision, and need not be read again. */
+    FhRuling collision = own.because || inferred.because
+                             ? fh_roles_collision_on(roles, object, layer)
+                             : unstated_collision(roles, object, inferred, layer);
     if (!collision.because && layer.part >= FH_PART_SPAWN)
         return layer;
     if (object->shape == FH_SHAPE_POINT || (object->shape == FH_SHAPE_TEXT && !own.because))

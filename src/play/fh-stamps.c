@@ -62,6 +62,9 @@ FhStamps *fh_stamps_new(const FhBaking *baking, const FhLayer *layer)
     stamps->baking = baking;
     stamps->layer = layer;
     stamps->ruling = fh_roles_layer(baking->roles, layer);
+    /* The name or the group that it points at may go with any edit. */
+    stamps->ruling.node = &layer->node;
+    stamps->ruling.word = NULL;
     stamps->offset = offset_of(baking->map, layer);
     stamps->shift = (FhCell){fh_floor_to_int(stamps->offset.x / baking->map->tile_width),
                              fh_floor_to_int(stamps->offset.y / baking->map->tile_height)};
@@ -135,11 +138,9 @@ static void add_pieces(FhStamps *stamps, GArray *pieces, const FhTile *tile, gui
 static const Stamp *make_stamp(FhStamps *stamps, guint32 gid)
 {
     const FhTile *tile = fh_map_tile(stamps->baking->map, gid);
-    /* Asked afresh: the names that the kept ruling points at go with any edit of the layer. */
     FhRuling ruling = {0};
     if (gid & FH_GID_MASK)
-        ruling = fh_ruling_of_cell(fh_roles_layer(stamps->baking->roles, stamps->layer),
-                                   fh_roles_tile(stamps->baking->roles, tile));
+        ruling = fh_ruling_of_cell(stamps->ruling, fh_roles_tile(stamps->baking->roles, tile));
     g_autoptr(GArray) pieces = g_array_new(FALSE, FALSE, sizeof(Piece));
     if (fh_part_role(ruling.part))
         add_pieces(stamps, pieces, tile, gid, ruling.part);

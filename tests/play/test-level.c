@@ -114,12 +114,19 @@ FH_TEST(a_polygon_baked_by_cells_equals_one_drawn_whole)
         SIDE = 192
     };
     g_autoptr(GRand) random = g_rand_new_with_seed(7);
-    for (int round = 0; round < 24; round++) {
-        FhVec corners[5];
+    for (int round = 0; round < 33; round++) {
+        FhVec corners[5], halves[5];
+        for (guint i = 0; i < G_N_ELEMENTS(halves); i++)
+            halves[i] = (FhVec){g_rand_int_range(random, 0, 2 * SIDE),
+                                g_rand_int_range(random, 0, 2 * SIDE)};
+        /* The last are upright boxes of whole pixels. */
+        guint count = round < 24 ? 5 : 4;
+        FhVec from = {halves[0].x & ~1, halves[0].y & ~1},
+              to = {halves[1].x & ~1, halves[1].y & ~1};
+        const FhVec box[] = {from, {to.x, from.y}, to, {from.x, to.y}};
         g_autoptr(GString) points = g_string_new(NULL);
-        for (guint i = 0; i < G_N_ELEMENTS(corners); i++) {
-            FhVec half = {g_rand_int_range(random, 0, 2 * SIDE),
-                          g_rand_int_range(random, 0, 2 * SIDE)};
+        for (guint i = 0; i < count; i++) {
+            FhVec half = count == 4 ? box[i] : halves[i];
             corners[i] = (FhVec){half.x * FH_SUBPIXELS / 2, half.y * FH_SUBPIXELS / 2};
             g_string_append_printf(points, "%de-1,%de-1 ", half.x * 5, half.y * 5);
         }
@@ -132,8 +139,7 @@ FH_TEST(a_polygon_baked_by_cells_equals_one_drawn_whole)
         g_autoptr(FhLevel) level = fh_level_new(map, NULL);
         uint32_t bits[FH_MASK_WORDS(SIDE, SIDE)] = {0};
         FhMask whole = {bits, SIDE, SIDE};
-        (round % 3 ? fh_mask_fill_polygon : fh_mask_draw_polyline)(whole, corners,
-                                                                   G_N_ELEMENTS(corners));
+        (round % 3 ? fh_mask_fill_polygon : fh_mask_draw_polyline)(whole, corners, count);
         for (int i = 0; i < SIDE * SIDE; i++)
             g_assert_cmpint(pixel_is(level, i % SIDE - 96, i / SIDE - 96, FH_ROLE_SOLID), ==,
                             fh_mask_get(whole, i % SIDE, i / SIDE));

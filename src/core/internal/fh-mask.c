@@ -30,8 +30,10 @@ void fh_mask_fill_box(FhMask mask, FhBox box)
 {
     box = clip(mask, box);
     for (int32_t y = box.y; y < fh_box_bottom(box); y++) {
-        for (int32_t x = box.x; x < fh_box_right(box); x++)
-            set_pixel(mask, x, y);
+        for (int32_t x = box.x, run; x < fh_box_right(box); x += run) {
+            run = fh_min(32 - x % 32, fh_box_right(box) - x);
+            *word_of(mask, x, y) |= UINT32_MAX >> (32 - run) << (x % 32);
+        }
     }
 }
 

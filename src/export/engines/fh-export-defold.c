@@ -94,6 +94,17 @@ static char *write_tile_source(const Defold *defold, const char *hint, FhSheet s
     return name;
 }
 
+static inline void write_cell(FhSink *sink, int x, int y, guint32 tile)
+{
+    fh_sink_text(sink, "  cell { x: ");
+    fh_sink_integer(sink, x);
+    fh_sink_text(sink, " y: ");
+    fh_sink_integer(sink, y);
+    fh_sink_text(sink, " tile: ");
+    fh_sink_integer(sink, tile);
+    fh_sink_text(sink, " }\n");
+}
+
 /* Returns how many cells it has. */
 static guint write_tile_map(const Defold *defold, FhSink *sink, const char *source,
                             const GArray *layers, guint32 first)
@@ -112,9 +123,8 @@ static guint write_tile_map(const Defold *defold, FhSink *sink, const char *sour
         for (g_auto(FhCellWalk) walk =
                  fh_export_counted(defold->job, fh_plane_walk(layer->cells), 1);
              fh_cell_walk_next(&walk); count++)
-            fh_sink_form(sink, "  cell { x: # y: # tile: # }\n",
-                         (gint64[]){walk.cell.x, area.y + area.height - 1 - walk.cell.y,
-                                    walk.cell.gid - first});
+            write_cell(sink, walk.cell.x, area.y + area.height - 1 - walk.cell.y,
+                       walk.cell.gid - first);
         fh_sink_text(sink, "}\n");
     }
     write_field(sink, "material", "/builtins/materials/tile_map.material");

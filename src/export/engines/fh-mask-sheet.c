@@ -1,6 +1,6 @@
 #include "fh-mask-sheet.h"
 
-#include "fh-painter.h"
+#include "fh-export-sheets.h"
 #include "fh-planes.h"
 
 #include <glib/gi18n-lib.h>
@@ -33,15 +33,14 @@ gboolean fh_mask_sheet_stage(FhExport *job, const GArray *tiles, const char *hin
                             _("its collision does not fit one sheet; use fewer shapes or smaller "
                               "tiles"));
     *sheet = (FhSheet){NULL, columns * width, rows * height, columns, rows};
-    g_autofree guint32 *pixels = g_try_new0(guint32, (gsize)sheet->width * sheet->height);
+    guint32 *pixels = g_try_new0(guint32, (gsize)sheet->width * sheet->height);
     if (!pixels)
         return fh_node_fail(job->map->root, error, FH_ERROR_TOO_LARGE,
                             _("there is no memory for its sheet of collision"));
     for (int i = 0; i < (int)tiles->len; i++)
         draw_tile(pixels, sheet->width, &g_array_index(tiles, FhMaskTile, i),
                   (FhRect){i % columns * width, i / columns * height, width, height});
-    g_autoptr(GBytes) file = fh_painter()->pixels(pixels, sheet->width, sheet->height);
-    sheet->path = fh_export_picture(job, file, hint);
+    sheet->path = fh_export_sheet_of_pixels(job, pixels, sheet->width, sheet->height, hint);
     return TRUE;
 }
 
@@ -116,6 +115,8 @@ GPtrArray *fh_mask_planes(const FhExport *job, const FhWorld *world, FhRole role
     g_autoptr(GHashTable) known =
         g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref);
     FhRect area = fh_world_cells(world);
+    const FhCellShape *recent = NULL;
+    GArray *places = NULL; /* those of `recent` */
     g_autofree guint32 *lowest = g_new(guint32, MAX(area.width, 1));
     for (int y = area.y; y < area.y + area.height && fh_export_is_wanted(job); y++) {
         for (int x = area.x; x < area.x + area.width; x++) {
@@ -124,7 +125,9 @@ GPtrArray *fh_mask_planes(const FhExport *job, const FhWorld *world, FhRole role
             if (!has_role(shape, role))
                 continue;
             shape = shape->full & FH_ROLE_BIT(role) ? NULL : shape;
-            GArray *places = g_hash_table_lookup(known, shape);
+            if (!places || shape != recent)
+                places = g_hash_table_lookup(known, shape);
+            recent = shape;
             if (!places) {
                 places = add_tiles(tiles, world, shape, role, convex);
                 g_hash_table_insert(known, (gpointer)shape, places);

@@ -2,7 +2,7 @@
 #include "fh-png.h"
 
 #include <glib/gi18n-lib.h>
-#include <math.h>
+#include <string.h>
 
 static cairo_surface_t *surface_of(FhExport *job, FhImage *image, const FhNode *place)
 {
@@ -26,17 +26,35 @@ static GBytes *paint_image(FhExport *job, FhImage *image, const FhNode *place)
     return surface ? fh_surface_to_png(surface) : NULL;
 }
 
-static void draw_tile(FhExport *job, cairo_t *cr, const FhPaintedTile *painted)
+/* Most tiles fill their box just as they are, and copying those is many times quicker. */
+static gboolean copy_tile(cairo_surface_t *sheet, cairo_surface_t *pixels,
+                          const FhPaintedTile *tile)
 {
-    const FhTile *tile = painted->tile;
-    FhRect box = painted->box;
-    FhAffine place = fh_affine_then(painted->place, fh_affine_translation(box.x, box.y));
-    if (!tile || fh_rect_is_empty(tile->source) ||
-        !isnormal(place.xx * place.yy - place.xy * place.yx))
-        return;
-    const FhNode *owner = tile->tileset->sheet ? &tile->tileset->node : tile->node;
-    cairo_surface_t *pixels = surface_of(job, tile->image, owner);
-    if (!pixels)
+    FhRect from = tile->source, to = tile->box;
+    FhAffine place = tile->place;
+    int width = cairo_image_surface_get_width(pixels);
+    if (place.xx != 1 || place.yy != 1 || place.xy != 0 || place.yx != 0 || place.x0 != 0 ||
+        place.y0 != 0 || from.width != to.width || from.height != to.height || from.x < 0 ||
+        from.y < 0 || from.width > width - from.x ||
+        from.height > cairo_image_surface_get_height(pixels) - from.y)
+        return FALSE;
+    cairo_surface_flush(sheet);
+    gsize sheet_width = cairo_image_surface_get_width(sheet);
+    const guint32 *in = (const guint32 *)cairo_image_surface_get_data(pixels);
+    guint32 *out = (guint32 *)cairo_image_surface_get_data(sheet);
+    for (int y = 0; y < to.height; y++)
+        memcpy(out + (to.y + y) * sheet_width + to.x, in + (gsize)(from.y + y) * width + from.x,
+               to.width * sizeof *out);
+    cairo_surface_mark_dirty(sheet);
+    return TRUE;
+}
+
+static void draw_tile(cairo_t *cr, const FhPaintedTile *tile)
+{
+    FhRect box = tile->box;
+    FhAffine place = fh_affine_then(tile->place, fh_affine_translation(box.x, box.y));
+    cairo_surface_t *pixels = fh_image_surface(tile->image);
+    if (!pixels || copy_tile(cairo_get_target(cr), pixels, tile))
         return;
     cairo_save(cr);
     cairo_rectangle(cr, box.x, box.y, box.width, box.height);
@@ -51,21 +69,17 @@ static void draw_tile(FhExport *job, cairo_t *cr, const FhPaintedTile *painted)
     cairo_restore(cr);
 }
 
-static GBytes *paint_sheet(FhExport *job, const FhPaintedTile *tiles, int count, int width,
-                           int height, GError **error)
+static GBytes *paint_sheet(const GArray *tiles, int width, int height, const char **fault)
 {
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
     cairo_t *cr = cairo_create(surface);
-    for (int i = 0; i < count; i++)
-        draw_tile(job, cr, &tiles[i]);
+    for (guint i = 0; i < tiles->len && cairo_status(cr) == CAIRO_STATUS_SUCCESS; i++)
+        draw_tile(cr, &g_array_index(tiles, FhPaintedTile, i));
     cairo_status_t status = cairo_status(cr);
     cairo_destroy(cr);
     GBytes *file = status == CAIRO_STATUS_SUCCESS ? fh_surface_to_png(surface) : NULL;
     cairo_surface_destroy(surface);
-    if (!file)
-        fh_fail(error, FH_ERROR_TOO_LARGE, job->path, 0,
-                _("its sheet of tiles cannot be drawn (%s); use fewer or smaller tiles"),
-                cairo_status_to_string(status));
+    *fault = cairo_status_to_string(status);
     return file;
 }
 
