@@ -11,6 +11,7 @@ import math
 from bench_levels import write_level
 from desktop import wait_for
 from driver import LEFT, WHEEL_DOWN
+from programs import cli
 from stopwatch import bench, now, rest, wait_for_calm
 
 
@@ -104,6 +105,20 @@ def tile_work(trial, side):
     trial.edit("Resizing", trial.click("Resize"))
 
 
+def polygon_work(trial, side):
+    editor, near, far = trial.editor, side // 4, side // 2
+    editor.activate("map.tool", "insert-polygon")
+    for corner in (near, near), (far, near), (far, far):
+        editor.click(corner)
+    trial.time("Closing a polygon", trial.click((near, near)), lambda: editor.state().undo)
+    added = editor.state().undo
+    editor.activate("map.tool", "edit-points")
+    drag = trial.stroke(editor.cell_point(far, far), editor.cell_point(near, far))
+    trial.time("Moving its point", drag, lambda: editor.state().undo != added)
+    editor.press("ctrl+z", "ctrl+z")
+    assert not editor.state().undo
+
+
 def object_work(trial, side):
     editor = trial.editor
     editor.activate("map.tool", "select-objects")
@@ -119,9 +134,15 @@ def object_work(trial, side):
         editor.press("ctrl+a")
         trial.edit(title, trial.key(keys), and_undo=keys in ("Delete", "ctrl+d"))
     editor.press("ctrl+shift+a")
-    for shape in "rectangle", "ellipse", "point", "tile", "class":
+    for shape in "rectangle", "ellipse", "capsule", "point", "tile", "class", "text":
         editor.activate("map.tool", f"insert-{shape}")
         trial.edit(f"Inserting an object: {shape}", trial.stroke(*trial.corners(side // 2)))
+    polygon_work(trial, side)
+    template = editor.home / "coin.tx"
+    template.write_text('<template><object width="16" height="16"/></template>')
+    editor.activate("map.choose-template")
+    editor.choose_file(template)
+    trial.edit("Inserting an object: template", trial.click((side // 2, side // 2)))
     trial.time("Finding an object", trial.key("ctrl+f"), lambda: editor.find_all(type="FhPicker"))
     trial.time("Typing its name", trial.key("7"))
     editor.press("Escape")
@@ -144,6 +165,10 @@ def file_work(trial, side):
     trial.time("Opening JSON", act, lambda: editor.state().path == str(opened))
     act = trial.key("ctrl+Tab")
     trial.time("Switching tabs", act, lambda: editor.state().path != str(opened))
+    project = folder / "project.ldtk"
+    cli("export", trial.path, project)
+    act = trial.action("win.open-path", project)
+    trial.time("Importing LDtk", act, lambda: not editor.state().path)
 
 
 def layer_work(trial, side):
