@@ -2,6 +2,7 @@
 
 #include "fh-renderer.h"
 #include "fh-settings.h"
+#include "fh-toolkit-start.h"
 #include "fh-window-private.h"
 
 #include <glib/gi18n.h>
@@ -57,6 +58,7 @@ static void on_image_failed(const FhImage *image)
 
 static void on_startup(GApplication *application)
 {
+    fh_toolkit_start();
     g_set_application_name("Foothold");
     gtk_window_set_default_icon_name(FH_APP_ID);
     g_signal_connect(fh_settings(), "changed::color-scheme", G_CALLBACK(apply_color_scheme), NULL);
@@ -75,8 +77,10 @@ static void on_open(GtkApplication *application, GFile **files, int count)
         fh_window_restore_session(window);
     gtk_window_present(GTK_WINDOW(window));
     fh_window_open_files(window, files, count);
-    if (!existing)
+    if (!existing) {
+        fh_window_end_start(window);
         fh_window_offer_recovery(window);
+    }
 }
 
 static void on_activate(GtkApplication *application)
@@ -94,8 +98,9 @@ static int on_local_options(GApplication *application, GVariantDict *options)
 
 GApplication *fh_application_new(void)
 {
+    fh_toolkit_prepare();
     GApplication *application =
-        G_APPLICATION(adw_application_new(FH_APP_ID, G_APPLICATION_HANDLES_OPEN));
+        G_APPLICATION(gtk_application_new(FH_APP_ID, G_APPLICATION_HANDLES_OPEN));
     g_application_set_option_context_parameter_string(application, _("[FILE…]"));
     g_application_set_option_context_summary(application,
                                              _("Paint 2D tile levels and play them as you go."));

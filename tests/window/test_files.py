@@ -27,6 +27,7 @@ def test_a_bad_file_is_named_with_its_line_and_left_alone(launch, tmp_path):
     assert editor.wait_for_text(f"{cut}:{text.count(chr(10)) + 1}: ")
     editor.find("Cannot Open “<b>cut & short.tmx”")
     editor.click("Close")
+    editor.find(type="FhStartPage")
 
     (tmp_path / "notes.tmx").write_text("Not a map at all\n")
     for name in ["notes.tmx", "missing.tmx"]:

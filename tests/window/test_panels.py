@@ -449,8 +449,23 @@ def test_the_minimap_follows_edits_and_moves_the_view(editor):
 
 def test_a_long_layer_list_opens_at_the_current_layer(launch, tmp_path):
     path = write_room(tmp_path)
-    more = "".join(f'<objectgroup id="{n}" name="More {n}"/>' for n in range(3, 30))
+    more = "".join(f'<objectgroup id="{n}" name="More {n}"/>' for n in range(3, 90))
     path.write_text(room_text().replace("</map>", more + "</map>"))
     editor = launch(path)
     view = editor.find(type="GtkListView", inside="FhLayerList")
     wait_for(lambda: 0 <= layer_row(editor, "Walls").y - view.y < view.height, "the row")
+    editor.click(view, WHEEL_UP, count=100)
+    layer_row(editor, "More 89")
+
+
+def test_every_row_of_a_long_list_of_properties_comes(launch, tmp_path):
+    path = write_room(tmp_path)
+    many = "".join(f'<property name="p{n}" type="bool" value="true"/>' for n in range(60))
+    path.write_text(room_text().replace("<tileset", f"<properties>{many}</properties><tileset", 1))
+    editor = launch(path)
+    editor.activate("map.inspect-map")
+    editor.find("p59", inside="FhInspector")
+    labels = [each.text for each in editor.find_all(type="GtkLabel", inside="FhInspector")]
+    assert [text for text in labels if text[1:].isdigit() and text[0] == "p"] == [
+        *sorted(f"p{n}" for n in range(60))
+    ]

@@ -98,7 +98,7 @@ static void name_button(FhFieldRow *self, GtkWidget *button, const char *purpose
     fh_set_accessible_name(button, name);
     if (!GTK_IS_BUTTON(button))
         fh_set_accessible_name(gtk_widget_get_first_child(button), name);
-    gtk_widget_set_tooltip_text(button, purpose);
+    fh_set_tooltip(button, purpose);
 }
 
 gpointer fh_field_row_set_companion(FhFieldRow *self, GtkWidget *button, const char *purpose)
@@ -141,10 +141,8 @@ void fh_field_row_show(FhFieldRow *self, FhFormField *field)
     g_autoptr(FhFormField) before = self->field;
     self->field = fh_field_ref(field);
     g_autofree char *tooltip = g_strjoin("\n", field->label, field->tooltip, NULL);
-    if (g_strcmp0(gtk_widget_get_tooltip_text(self->label), tooltip) != 0) {
-        gtk_widget_set_tooltip_text(self->label, tooltip);
-        gtk_widget_set_tooltip_text(GTK_WIDGET(self->cell), field->tooltip);
-    }
+    fh_set_tooltip(self->label, tooltip);
+    fh_set_tooltip(self->cell, field->tooltip);
     show_text(self->note, field->note);
     gtk_widget_set_visible(self->note, field->note && *field->note);
     fh_set_css_class(self, "fh-inherited", field->inherited);

@@ -5,6 +5,10 @@
 
 #include <glib/gi18n.h>
 
+enum {
+    NEW_ROWS_A_FRAME = 24
+};
+
 G_DEFINE_FINAL_TYPE(FhInspector, fh_inspector, ADW_TYPE_BIN)
 
 static FhFieldRow *next_row(FhInspector *self, FhFieldRow *row)
@@ -55,9 +59,17 @@ static gboolean suits(FhFieldRow *row, const FhFormField *field)
            g_str_equal(shown->label, field->label);
 }
 
-/* A row that can show its new field stays where it is, with the focus and any open popover. */
+static gboolean add_more_rows(GtkWidget *self, GdkFrameClock *clock, gpointer unused)
+{
+    fh_inspector_invalidate(FH_INSPECTOR(self));
+    return G_SOURCE_REMOVE;
+}
+
+/* A row that can show its new field stays where it is, with the focus and any open popover. Rows
+ * are slow to make, so those of a long list come over several frames. */
 static void show_fields(FhInspector *self, const GPtrArray *fields)
 {
+    int allowed = self->key_to_focus ? G_MAXINT : NEW_ROWS_A_FRAME;
     g_autoptr(GHashTable) old_rows = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (FhFieldRow *row = NULL; (row = next_row(self, row));)
         g_hash_table_insert(old_rows, g_strdup(fh_field_row_field(row)->key), row);
@@ -70,6 +82,8 @@ static void show_fields(FhInspector *self, const GPtrArray *fields)
             fh_field_row_show(row, field);
             if (gtk_widget_get_prev_sibling(GTK_WIDGET(row)) != before)
                 gtk_box_reorder_child_after(self->rows, GTK_WIDGET(row), before);
+        } else if (--allowed < 0) {
+            continue;
         } else {
             row = fh_field_row_new(field);
             fh_inspector_serve(self, row);
@@ -79,6 +93,8 @@ static void show_fields(FhInspector *self, const GPtrArray *fields)
     }
     for (GtkWidget *last; (last = gtk_widget_get_last_child(GTK_WIDGET(self->rows))) != before;)
         gtk_box_remove(self->rows, last);
+    if (allowed < 0)
+        gtk_widget_add_tick_callback(GTK_WIDGET(self), add_more_rows, NULL, NULL);
 }
 
 /* A new row has no place to scroll to until the next frame. */

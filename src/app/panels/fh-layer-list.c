@@ -15,6 +15,7 @@ struct _FhLayerList {
     GtkSelectionModel *selection;
     GtkStack *pages;
     GtkWidget *view, *menu;
+    GMenuModel *commands;
     GtkRange *opacity;
     GtkLabel *percent;
     GtkMenuButton *add_button, *more_button;
@@ -183,8 +184,7 @@ static void open_menu(FhLayerList *self, int clicks, double x, double y)
     if (layer && !g_ptr_array_find((GPtrArray *)fh_toolbox_layers(toolbox_of(self)), layer, NULL))
         fh_toolbox_set_layer(toolbox_of(self), layer);
     if (!self->menu) {
-        self->menu =
-            gtk_popover_menu_new_from_model(gtk_menu_button_get_menu_model(self->more_button));
+        self->menu = gtk_popover_menu_new_from_model(self->commands);
         gtk_popover_set_has_arrow(GTK_POPOVER(self->menu), FALSE);
         gtk_widget_set_halign(self->menu, GTK_ALIGN_START);
         gtk_widget_set_parent(self->menu, GTK_WIDGET(self));
@@ -218,8 +218,8 @@ GtkWidget *fh_layer_list_new(FhEditor *editor)
     self->tree = fh_layer_tree_new(fh_editor_map(editor));
     self->selection =
         GTK_SELECTION_MODEL(gtk_multi_selection_new(g_object_ref(fh_layer_tree_rows(self->tree))));
-    g_autoptr(GtkListItemFactory) factory = fh_layer_row_factory_new(editor);
-    g_object_set(self->view, "factory", factory, "model", self->selection, NULL);
+    fh_layer_rows_attach(GTK_LIST_VIEW(self->view), editor);
+    gtk_list_view_set_model(GTK_LIST_VIEW(self->view), self->selection);
     fh_panel_listen(self->selection, "selection-changed", G_CALLBACK(on_selection_changed), self);
     fh_panel_listen(self->selection, "items-changed", G_CALLBACK(update_soon), self);
     fh_panel_listen(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view)), "notify::page-size",
@@ -236,7 +236,7 @@ GtkWidget *fh_layer_list_new(FhEditor *editor)
     fh_panel_control(self->view, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(on_key),
                      self);
     fh_slider_prepare(self->opacity);
-    fh_layer_menus_attach(self->add_button, self->more_button);
+    self->commands = fh_layer_menus_attach(self->add_button, self->more_button);
     fh_layer_shortcuts_attach(self->view);
     gtk_event_controller_set_propagation_phase(fh_panel_control(self->view, gtk_gesture_click_new(),
                                                                 "pressed", G_CALLBACK(on_pressed),
@@ -254,6 +254,7 @@ static void dispose(GObject *object)
     g_clear_pointer(&self->menu, gtk_widget_unparent);
     g_clear_pointer(&self->tree, fh_layer_tree_free);
     G_OBJECT_CLASS(fh_layer_list_parent_class)->dispose(object);
+    g_clear_object(&self->commands);
     g_clear_object(&self->selection);
     g_clear_object(&self->editor);
 }

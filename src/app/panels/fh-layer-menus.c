@@ -1,6 +1,6 @@
 #include "fh-layer-menus.h"
 
-#include "fh-toolbox.h"
+#include "fh-panel-parts.h"
 
 #include <glib/gi18n.h>
 
@@ -13,7 +13,7 @@ static void append(GMenu *menu, const char *title, const char *id, const char *s
     g_menu_append_item(menu, item);
 }
 
-void fh_layer_menus_attach(GtkMenuButton *add_button, GtkMenuButton *more_button)
+GMenuModel *fh_layer_menus_attach(GtkMenuButton *add_button, GtkMenuButton *more_button)
 {
     g_autoptr(GMenu) adding = g_menu_new();
     g_autoptr(GMenu) commands = g_menu_new();
@@ -28,8 +28,9 @@ void fh_layer_menus_attach(GtkMenuButton *add_button, GtkMenuButton *more_button
     append(menu, _("Rename"), "rename-layer", "F2");
     append(menu, _("Layer Properties"), "inspect-layer", NULL);
     g_menu_append_section(menu, NULL, G_MENU_MODEL(commands));
-    gtk_menu_button_set_menu_model(add_button, G_MENU_MODEL(adding));
-    gtk_menu_button_set_menu_model(more_button, G_MENU_MODEL(menu));
+    fh_set_menu(add_button, adding);
+    fh_set_menu(more_button, menu);
+    return G_MENU_MODEL(g_steal_pointer(&menu));
 }
 
 void fh_layer_shortcuts_attach(GtkWidget *view)

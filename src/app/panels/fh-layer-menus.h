@@ -4,7 +4,8 @@
 
 #include <gtk/gtk.h>
 
-void fh_layer_menus_attach(GtkMenuButton *add_button, GtkMenuButton *more_button);
+/* Returns the second button's menu, which the caller owns. */
+GMenuModel *fh_layer_menus_attach(GtkMenuButton *add_button, GtkMenuButton *more_button);
 
 /* A list view would keep some of the commands' keys, such as Ctrl+Page Up, for itself. */
 void fh_layer_shortcuts_attach(GtkWidget *view);

@@ -1,6 +1,7 @@
 #include "fh-layer-row.h"
 
 #include "fh-draft.h"
+#include "fh-gradual-rows.h"
 #include "fh-layer-edits.h"
 #include "fh-layer-tree.h"
 
@@ -52,12 +53,10 @@ FhLayerRow *fh_layer_row_find(GtkWidget *view, const FhLayer *layer)
     return NULL;
 }
 
-static void show_toggle(GtkButton *button, const char *icon, const char *tooltip, char *name,
-                        gboolean at_rest)
+static void show_toggle(GtkButton *button, const char *icon, char *name, gboolean at_rest)
 {
     if (g_strcmp0(gtk_button_get_icon_name(button), icon) != 0) {
         gtk_button_set_icon_name(button, icon);
-        gtk_widget_set_tooltip_text(GTK_WIDGET(button), tooltip);
         fh_set_css_class(button, "fh-at-rest", at_rest);
     }
     fh_set_accessible_name(button, name);
@@ -79,17 +78,13 @@ static void show(FhLayerRow *self)
     fh_set_accessible_name(gtk_widget_get_parent(GTK_WIDGET(self)), name);
     fh_set_css_class(self->name_box, "dim-label", !seen);
     if (layer->own.visible)
-        show_toggle(self->eye, "fh-visible-symbolic", _("Hide (Ctrl+H)"),
-                    g_strdup_printf(_("Hide %s"), name), FALSE);
+        show_toggle(self->eye, "fh-visible-symbolic", g_strdup_printf(_("Hide %s"), name), FALSE);
     else
-        show_toggle(self->eye, "fh-hidden-symbolic", _("Show (Ctrl+H)"),
-                    g_strdup_printf(_("Show %s"), name), TRUE);
+        show_toggle(self->eye, "fh-hidden-symbolic", g_strdup_printf(_("Show %s"), name), TRUE);
     if (layer->own.locked)
-        show_toggle(self->lock, "fh-locked-symbolic", _("Unlock (Ctrl+L)"),
-                    g_strdup_printf(_("Unlock %s"), name), FALSE);
+        show_toggle(self->lock, "fh-locked-symbolic", g_strdup_printf(_("Unlock %s"), name), FALSE);
     else
-        show_toggle(self->lock, "fh-unlocked-symbolic", _("Lock (Ctrl+L)"),
-                    g_strdup_printf(_("Lock %s"), name), TRUE);
+        show_toggle(self->lock, "fh-unlocked-symbolic", g_strdup_printf(_("Lock %s"), name), TRUE);
 }
 
 static void toggle_visible(FhLayerRow *self)
@@ -172,14 +167,14 @@ void fh_layer_row_rename(FhLayerRow *self)
     self->renaming = TRUE;
 }
 
-static void set_up(FhEditor *editor, GtkListItem *slot)
+static void set_up(gpointer editor, GtkListItem *slot)
 {
     FhLayerRow *self = g_object_new(FH_TYPE_LAYER_ROW, NULL);
     self->editor = g_object_ref(editor);
     gtk_list_item_set_child(slot, GTK_WIDGET(self));
 }
 
-static void bind(FhEditor *editor, GtkListItem *slot)
+static void bind(gpointer editor, GtkListItem *slot)
 {
     FhLayerRow *self = FH_LAYER_ROW(gtk_list_item_get_child(slot));
     GtkTreeListRow *row = gtk_list_item_get_item(slot);
@@ -193,7 +188,7 @@ static void bind(FhEditor *editor, GtkListItem *slot)
     show(self);
 }
 
-static void unbind(FhEditor *editor, GtkListItem *slot)
+static void unbind(gpointer editor, GtkListItem *slot)
 {
     FhLayerRow *self = FH_LAYER_ROW(gtk_list_item_get_child(slot));
     apply_name(self);
@@ -203,13 +198,10 @@ static void unbind(FhEditor *editor, GtkListItem *slot)
     g_clear_object(&self->item);
 }
 
-GtkListItemFactory *fh_layer_row_factory_new(FhEditor *editor)
+void fh_layer_rows_attach(GtkListView *view, FhEditor *editor)
 {
-    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
-    fh_panel_listen(factory, "setup", G_CALLBACK(set_up), editor);
-    fh_panel_listen(factory, "bind", G_CALLBACK(bind), editor);
-    fh_panel_listen(factory, "unbind", G_CALLBACK(unbind), editor);
-    return factory;
+    static const FhRowSteps steps = {set_up, bind, unbind};
+    fh_make_rows_gradually(view, &steps, editor);
 }
 
 static void finalize(GObject *object)
@@ -238,4 +230,6 @@ static void fh_layer_row_class_init(FhLayerRowClass *class)
 static void fh_layer_row_init(FhLayerRow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    fh_set_tooltip(self->eye, _("Show or Hide (Ctrl+H)"));
+    fh_set_tooltip(self->lock, _("Lock or Unlock (Ctrl+L)"));
 }

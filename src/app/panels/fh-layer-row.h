@@ -7,7 +7,7 @@
 G_DECLARE_FINAL_TYPE(FhLayerRow, fh_layer_row, FH, LAYER_ROW, AdwBin)
 
 /* Makes the rows of a list view whose model is an FhLayerTree's. */
-GtkListItemFactory *fh_layer_row_factory_new(FhEditor *editor);
+void fh_layer_rows_attach(GtkListView *view, FhEditor *editor);
 
 /* The row at a point of the list view, and the row of a layer. NULL if there is none. */
 FhLayerRow *fh_layer_row_at(GtkWidget *view, double x, double y);

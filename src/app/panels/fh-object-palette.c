@@ -44,8 +44,8 @@ static void add_card(GtkFlowBox *box, GtkWidget *picture, const char *title, con
                    g_object_new(GTK_TYPE_LABEL, "label", title, "wrap", TRUE, "lines", 2,
                                 "ellipsize", PANGO_ELLIPSIZE_END, "justify", GTK_JUSTIFY_CENTER,
                                 "max-width-chars", 8, NULL));
-    GtkWidget *card =
-        g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", content, "tooltip-text", tooltip, NULL);
+    GtkWidget *card = g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", content, NULL);
+    fh_set_tooltip(card, tooltip);
     fh_set_accessible_name(card, title);
     g_object_set_data_full(G_OBJECT(card), "choice", g_strdup(choice), g_free);
     gtk_flow_box_append(box, card);

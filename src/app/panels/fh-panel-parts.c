@@ -27,6 +27,48 @@ gpointer fh_panel_control(gpointer widget, gpointer controller, const char *sign
     return controller;
 }
 
+typedef struct {
+    FhPanelMaker make;
+    FhEditor *editor;
+} Recipe;
+
+static void fill_slot(AdwBin *slot)
+{
+    const Recipe *recipe = g_object_get_data(G_OBJECT(slot), "recipe");
+    if (!adw_bin_get_child(slot))
+        adw_bin_set_child(slot, recipe->make(recipe->editor));
+}
+
+void fh_panel_make_when_shown(AdwBin *slot, FhPanelMaker make, FhEditor *editor)
+{
+    Recipe recipe = {make, editor};
+    g_object_set_data_full(G_OBJECT(slot), "recipe", g_memdup2(&recipe, sizeof recipe), g_free);
+    g_signal_connect(slot, "map", G_CALLBACK(fill_slot), NULL);
+}
+
+static void make_menu(GtkMenuButton *button, gpointer model)
+{
+    if (!gtk_menu_button_get_popover(button))
+        gtk_menu_button_set_menu_model(button, model);
+}
+
+void fh_set_menu(GtkMenuButton *button, gpointer model)
+{
+    gtk_menu_button_set_create_popup_func(button, make_menu, g_object_ref(model), g_object_unref);
+}
+
+void fh_set_tooltip(gpointer widget, const char *text)
+{
+    if (g_strcmp0(gtk_widget_get_tooltip_text(widget), text) == 0)
+        return;
+    gboolean hides = gtk_widget_get_visible(widget) && !gtk_widget_get_realized(widget);
+    if (hides)
+        gtk_widget_set_visible(widget, FALSE);
+    gtk_widget_set_tooltip_text(widget, text);
+    if (hides)
+        gtk_widget_set_visible(widget, TRUE);
+}
+
 void fh_set_accessible_name(gpointer widget, const char *name)
 {
     gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);

@@ -19,6 +19,17 @@ void fh_panel_listen(gpointer source, const char *signal, GCallback handler, gpo
 gpointer fh_panel_control(gpointer widget, gpointer controller, const char *signal,
                           GCallback handler, gpointer panel);
 
+/* Puts off making the slot's child until it is first shown. The editor must outlive the slot. */
+typedef GtkWidget *(*FhPanelMaker)(FhEditor *editor);
+void fh_panel_make_when_shown(AdwBin *slot, FhPanelMaker make, FhEditor *editor);
+
+/* Puts off making the menu's widgets until it is first opened. */
+void fh_set_menu(GtkMenuButton *button, gpointer model);
+
+/* Under X11, GTK asks the server where the pointer is for each tooltip that a visible widget is
+ * given. This spares it that for an unchanged text, and for a widget that is not on the screen. */
+void fh_set_tooltip(gpointer widget, const char *text);
+
 void fh_set_accessible_name(gpointer widget, const char *name);
 void fh_set_css_class(gpointer widget, const char *name, gboolean on);
 

@@ -37,7 +37,7 @@ void fh_show_fact(FhFieldRow *row)
     GtkWidget *label =
         GTK_IS_BUTTON(row->control) ? gtk_button_get_child(GTK_BUTTON(row->control)) : row->control;
     gtk_label_set_text(GTK_LABEL(label), row->field->value ? row->field->value : _("Mixed"));
-    gtk_widget_set_tooltip_text(label, row->field->value);
+    fh_set_tooltip(label, row->field->value);
 }
 
 static void on_toggled(FhFieldRow *row, GtkCheckButton *check)

@@ -5,6 +5,7 @@ app_sources += files(
   'fh-draft.c',
   'fh-field-row.c',
   'fh-field.c',
+  'fh-gradual-rows.c',
   'fh-inspector-edits.c',
   'fh-inspector.c',
   'fh-layer-drag.c',

@@ -1,6 +1,7 @@
 #include "fh-preview.h"
 
 #include "fh-direction.h"
+#include "fh-panel-parts.h"
 #include "fh-play-view.h"
 
 #include <adwaita.h>
@@ -22,6 +23,8 @@ struct _FhPreview {
     GtkLabel *time, *counters, *notice;
     GtkWidget *notice_box, *use_grid, *play_again, *undo_move, *scrubber, *bar;
     GtkButton *pause;
+    GtkMenuButton *menu_button;
+    GMenuModel *menu;
     guint shown_tick;
 };
 
@@ -213,6 +216,8 @@ static void fh_preview_class_init(FhPreviewClass *class)
     gtk_widget_class_bind_template_child(widget_class, FhPreview, pause);
     gtk_widget_class_bind_template_child(widget_class, FhPreview, scrubber);
     gtk_widget_class_bind_template_child(widget_class, FhPreview, bar);
+    gtk_widget_class_bind_template_child(widget_class, FhPreview, menu_button);
+    gtk_widget_class_bind_template_child(widget_class, FhPreview, menu);
     gtk_widget_class_bind_template_callback(widget_class, on_scrub);
     open_map_signal = g_signal_new("open-map", FH_TYPE_PREVIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
@@ -223,6 +228,7 @@ static void fh_preview_init(FhPreview *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     fh_keep_left_to_right(self->scrubber);
     fh_keep_left_to_right(self->bar);
+    fh_set_menu(self->menu_button, self->menu);
 }
 
 GtkWidget *fh_preview_new(FhEditor *editor)
@@ -232,5 +238,6 @@ GtkWidget *fh_preview_new(FhEditor *editor)
     fh_play_view_set_player(self->view, self->player);
     g_signal_connect_swapped(self->player, "changed", G_CALLBACK(update), self);
     g_signal_connect_swapped(self->player, "exited", G_CALLBACK(on_exited), self);
+    update(self);
     return GTK_WIDGET(self);
 }

@@ -1,4 +1,4 @@
-/* The preview's two widgets. They share the editor's FhPlayer, and add its actions and overlays. */
+/* The preview's two widgets. They share the editor's FhPlayer. */
 #pragma once
 
 #include "fh-editor.h"

@@ -1,6 +1,7 @@
 #include "fh-setting-row.h"
 
 #include "fh-draft.h"
+#include "fh-panel-parts.h"
 #include "fh-setting-edits.h"
 
 #include <glib/gi18n.h>
@@ -243,7 +244,7 @@ FhSettingRow *fh_setting_row_new(FhEditor *editor, int key)
     const char *unit = setting ? fh_setting_unit(setting) : key > FH_KEY_SPRITE ? _("pixels") : "";
     g_autofree char *property = g_strconcat(FH_SETTING_PREFIX, look.key, NULL);
     gtk_label_set_text(self->title, title);
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self->title), property);
+    fh_set_tooltip(self->title, property);
     gtk_label_set_text(self->unit, unit);
     gtk_widget_set_visible(GTK_WIDGET(self->unit), *unit != '\0');
     if (setting && setting->type == FH_SETTING_CHOICE) {

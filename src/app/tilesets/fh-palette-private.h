@@ -8,6 +8,8 @@
 struct _FhPalette {
     AdwBin parent;
     FhEditor *editor;
+    GtkMenuButton *menu_button;
+    GMenuModel *menu;
     GtkWidget *bar, *remedy;
     GtkDropDown *chooser;
     GtkStringList *names;

@@ -133,8 +133,10 @@ static void show_mode(FhPalette *self)
 {
     gtk_stack_set_visible_child_name(self->modes,
                                      fh_palette_shows_terrains(self) ? "terrains" : "tiles");
-    gtk_widget_set_visible(GTK_WIDGET(self->role_slot),
-                           fh_editor_is_on(self->editor, "paint-collision"));
+    gboolean paints_roles = fh_editor_is_on(self->editor, "paint-collision");
+    if (paints_roles && !adw_bin_get_child(self->role_slot))
+        adw_bin_set_child(self->role_slot, fh_role_bar_new(self->editor, self->grid, FALSE));
+    gtk_widget_set_visible(GTK_WIDGET(self->role_slot), paints_roles);
 }
 
 static void on_toolbox(FhPalette *self, guint what)
@@ -180,9 +182,9 @@ GtkWidget *fh_palette_new(FhEditor *editor)
     self->grid = FH_TILE_GRID(fh_tile_grid_new(editor, SMALLEST_FIT));
     gtk_widget_set_focus_on_click(GTK_WIDGET(self->grid), FALSE);
     gtk_scrolled_window_set_child(self->scroller, GTK_WIDGET(self->grid));
-    adw_bin_set_child(self->role_slot, fh_role_bar_new(editor, self->grid, FALSE));
     adw_bin_set_child(self->stamp_slot, fh_stamp_slots_new(editor));
-    adw_bin_set_child(self->terrain_slot, fh_terrain_chooser_new(editor));
+    fh_panel_make_when_shown(self->terrain_slot, fh_terrain_chooser_new, editor);
+    fh_set_menu(self->menu_button, self->menu);
     fh_palette_add_actions(self);
     fh_panel_listen(self->grid, "picked", G_CALLBACK(on_picked), self);
     fh_panel_listen(self->grid, "activated", G_CALLBACK(on_activated), self);
@@ -212,6 +214,8 @@ static void fh_palette_class_init(FhPaletteClass *class)
     gtk_widget_class_bind_template_child(widget, FhPalette, remedy);
     gtk_widget_class_bind_template_child(widget, FhPalette, chooser);
     gtk_widget_class_bind_template_child(widget, FhPalette, names);
+    gtk_widget_class_bind_template_child(widget, FhPalette, menu_button);
+    gtk_widget_class_bind_template_child(widget, FhPalette, menu);
     gtk_widget_class_bind_template_child(widget, FhPalette, modes);
     gtk_widget_class_bind_template_child(widget, FhPalette, pages);
     gtk_widget_class_bind_template_child(widget, FhPalette, scroller);

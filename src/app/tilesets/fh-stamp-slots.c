@@ -46,7 +46,7 @@ static void update(GtkWidget *button, guint what, FhEditor *editor)
     gboolean saved = fh_toolbox_saved_stamp(fh_editor_toolbox(editor), slot) != NULL;
     g_autofree char *title = saved ? g_strdup_printf(_("Use Stamp %d (%d)"), slot, slot)
                                    : g_strdup_printf(_("Save as Stamp %d (Ctrl+%d)"), slot, slot);
-    gtk_widget_set_tooltip_text(button, title);
+    fh_set_tooltip(button, title);
     fh_set_accessible_name(button, title);
     fh_set_css_class(button, "fh-saved", saved);
     gtk_widget_queue_draw(

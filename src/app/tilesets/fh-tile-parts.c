@@ -80,7 +80,7 @@ GtkWidget *fh_swatch_new(int width, int height, GtkDrawingAreaDrawFunc draw, gpo
 GtkWidget *fh_dress_button(GtkWidget *button, GtkWidget *child, const char *title)
 {
     gtk_button_set_child(GTK_BUTTON(button), child);
-    gtk_widget_set_tooltip_text(button, title);
+    fh_set_tooltip(button, title);
     gtk_widget_set_focus_on_click(button, FALSE);
     gtk_widget_add_css_class(button, "flat");
     gtk_widget_add_css_class(button, "fh-swatch");

@@ -253,13 +253,17 @@ static void append_section(GMenu *menu, FhGroup group, int index)
         g_menu_append_section(menu, NULL, G_MENU_MODEL(section));
 }
 
+void fh_catalog_fill_menu(GMenu *menu, FhGroup group)
+{
+    for (int section = 0; section < MAX_SECTIONS; section++)
+        append_section(menu, group, section);
+}
+
 GMenuModel *fh_catalog_menus(void)
 {
     GMenu *bar = g_menu_new();
     for (FhGroup group = 0; group < FH_GROUP_TOOLS; group++) {
         g_autoptr(GMenu) menu = g_menu_new();
-        for (int section = 0; section < MAX_SECTIONS; section++)
-            append_section(menu, group, section);
         g_menu_append_submenu(bar, menu_label(group), G_MENU_MODEL(menu));
     }
     return G_MENU_MODEL(bar);

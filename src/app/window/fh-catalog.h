@@ -44,4 +44,7 @@ char *fh_shortcut_label(const char *shortcuts);
 /* "Save (Ctrl+S)". */
 char *fh_title_with_shortcut(const char *title, const char *shortcuts);
 
+/* A menu for each group that has one, in their order. Each is empty until it is filled, since their
+ * widgets would take a tenth of the start. */
 GMenuModel *fh_catalog_menus(void);
+void fh_catalog_fill_menu(GMenu *menu, FhGroup group);

@@ -1,5 +1,7 @@
 #include "fh-picker.h"
 
+#include "fh-gradual-rows.h"
+
 #include <glib/gi18n.h>
 
 struct _FhPicker {
@@ -9,18 +11,37 @@ struct _FhPicker {
     GtkWidget *nothing;
     GtkSingleSelection *selection;
     GtkCustomFilter *filter;
-    GListStore *lines; /* GtkStringObjects of titles, with "detail" and "value" as data */
+    GPtrArray *lines;  /* GtkStringObjects of titles, with "detail" and "value" as data */
+    GListStore *store; /* of those, once it is shown */
     FhPicked picked;
 };
 
 G_DEFINE_FINAL_TYPE(FhPicker, fh_picker, ADW_TYPE_WINDOW)
+
+/* Folding a title is slow. One whose letters are all ASCII must at least have those typed. */
+static gboolean may_match(const char *typed, const char *title)
+{
+    if (!g_str_is_ascii(typed))
+        return TRUE;
+    for (const char *at = title; *at; at++)
+        if (g_str_has_prefix(at, "·"))
+            at += strlen("·") - 1;
+        else if ((guchar)*at > 127)
+            return TRUE;
+    for (; *typed; typed++)
+        if (g_ascii_isalnum(*typed) && !strchr(title, g_ascii_tolower(*typed)) &&
+            !strchr(title, g_ascii_toupper(*typed)))
+            return FALSE;
+    return TRUE;
+}
 
 static gboolean matches(gpointer line, gpointer data)
 {
     FhPicker *self = data;
     const char *typed = gtk_editable_get_text(self->search);
     const char *title = gtk_string_object_get_string(line);
-    return strstr(title, typed) || g_str_match_string(typed, title, TRUE);
+    return strstr(title, typed) ||
+           (may_match(typed, title) && g_str_match_string(typed, title, TRUE));
 }
 
 static guint shown_count(FhPicker *self)
@@ -39,7 +60,7 @@ static void select_line(FhPicker *self, guint position)
 static void on_typed(FhPicker *self)
 {
     gtk_filter_changed(GTK_FILTER(self->filter), GTK_FILTER_CHANGE_DIFFERENT);
-    if (g_list_model_get_n_items(G_LIST_MODEL(self->lines)) > 0)
+    if (self->lines->len > 0)
         fh_picker_set_advice(self, _("Nothing found. Try fewer letters."));
     gtk_widget_set_visible(self->nothing, shown_count(self) == 0);
     select_line(self, 0);
@@ -73,7 +94,7 @@ static gboolean on_key(FhPicker *self, guint key)
     return TRUE;
 }
 
-static void set_up_row(GtkListItemFactory *factory, GtkListItem *item)
+static void set_up_row(gpointer self, GtkListItem *item)
 {
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
     GtkWidget *title = g_object_new(GTK_TYPE_LABEL, "hexpand", TRUE, "xalign", 0.0, "ellipsize",
@@ -85,7 +106,7 @@ static void set_up_row(GtkListItemFactory *factory, GtkListItem *item)
     gtk_list_item_set_child(item, row);
 }
 
-static void bind_row(GtkListItemFactory *factory, GtkListItem *item)
+static void bind_row(gpointer self, GtkListItem *item)
 {
     GtkWidget *row = gtk_list_item_get_child(item);
     gpointer line = gtk_list_item_get_item(item);
@@ -111,11 +132,11 @@ void fh_picker_set_advice(FhPicker *self, const char *advice)
 
 void fh_picker_add(FhPicker *self, const char *title, const char *detail, GVariant *value)
 {
-    g_autoptr(GObject) line = G_OBJECT(gtk_string_object_new(title));
+    GObject *line = G_OBJECT(gtk_string_object_new(title));
     g_object_set_data_full(line, "detail", g_strdup(detail), g_free);
     g_object_set_data_full(line, "value", g_variant_ref_sink(value),
                            (GDestroyNotify)g_variant_unref);
-    g_list_store_append(self->lines, line);
+    g_ptr_array_add(self->lines, line);
     gtk_widget_set_visible(self->nothing, FALSE);
 }
 
@@ -132,9 +153,10 @@ static void fh_picker_class_init(FhPickerClass *class)
     gtk_widget_class_bind_template_callback(widget, on_line_chosen);
 }
 
-/* Not before they have been added: a list view takes long over each addition. */
+/* Not before they have been added: a list takes long over each addition. */
 static void show_lines(FhPicker *self)
 {
+    g_list_store_splice(self->store, 0, 0, self->lines->pdata, self->lines->len);
     gtk_list_view_set_model(self->list, GTK_SELECTION_MODEL(self->selection));
 }
 
@@ -142,14 +164,14 @@ static void show_lines(FhPicker *self)
 static void fh_picker_init(FhPicker *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
-    g_signal_connect(factory, "setup", G_CALLBACK(set_up_row), NULL);
-    g_signal_connect(factory, "bind", G_CALLBACK(bind_row), NULL);
-    gtk_list_view_set_factory(self->list, factory);
-    self->lines = g_list_store_new(GTK_TYPE_STRING_OBJECT);
+    static const FhRowSteps steps = {set_up_row, bind_row, NULL};
+    fh_make_rows_gradually(self->list, &steps, self);
+    self->lines = g_ptr_array_new_with_free_func(g_object_unref);
+    g_object_set_data_full(G_OBJECT(self), "lines", self->lines, (GDestroyNotify)g_ptr_array_unref);
+    self->store = g_list_store_new(GTK_TYPE_STRING_OBJECT);
     self->filter = gtk_custom_filter_new(matches, self, NULL);
     self->selection = gtk_single_selection_new(G_LIST_MODEL(
-        gtk_filter_list_model_new(G_LIST_MODEL(self->lines), GTK_FILTER(self->filter))));
+        gtk_filter_list_model_new(G_LIST_MODEL(self->store), GTK_FILTER(self->filter))));
     g_object_set_data_full(G_OBJECT(self), "selection", self->selection, g_object_unref);
     g_signal_connect(self, "realize", G_CALLBACK(show_lines), NULL);
 }

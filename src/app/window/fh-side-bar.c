@@ -127,9 +127,9 @@ GtkWidget *fh_side_bar_new(FhEditor *editor)
     self->editor = editor;
     adw_bin_set_child(self->layers_slot, fh_layer_list_new(editor));
     adw_bin_set_child(self->tiles_slot, fh_palette_new(editor));
-    adw_bin_set_child(self->objects_slot, fh_object_palette_new(editor));
+    fh_panel_make_when_shown(self->objects_slot, fh_object_palette_new, editor);
     adw_bin_set_child(self->properties_slot, fh_inspector_new(editor));
-    adw_bin_set_child(self->tuning_slot, fh_tuning_new(editor));
+    fh_panel_make_when_shown(self->tuning_slot, fh_tuning_new, editor);
     g_signal_connect_object(fh_editor_actions(editor), "action-state-changed::tuning",
                             G_CALLBACK(on_tuning_toggled), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->stack, "notify::visible-child", G_CALLBACK(on_panel_shown), self,

@@ -1,6 +1,7 @@
 #include "fh-tool-bar.h"
 
 #include "fh-catalog.h"
+#include "fh-panel-parts.h"
 
 #include <glib/gi18n.h>
 
@@ -8,12 +9,11 @@ static GtkWidget *button_new(GType type, const char *title, const char *icon, co
                              const char *action)
 {
     g_autofree char *tooltip = fh_title_with_shortcut(_(title), shortcut);
-    GtkWidget *button =
-        g_object_new(type, icon ? "icon-name" : "label", icon ? icon : _(title), "tooltip-text",
-                     tooltip, "has-frame", FALSE, "focus-on-click", FALSE, NULL);
+    GtkWidget *button = g_object_new(type, icon ? "icon-name" : "label", icon ? icon : _(title),
+                                     "has-frame", FALSE, "focus-on-click", FALSE, NULL);
+    fh_set_tooltip(button, tooltip);
     gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button), action);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, _(title),
-                                   -1);
+    fh_set_accessible_name(button, _(title));
     return button;
 }
 

@@ -13,6 +13,7 @@ struct _FhWindow {
     GtkWidget *tab_bar;
     AdwButtonContent *play_content;
     GtkStack *stack;
+    AdwBin *start_slot; /* empty until the start page is needed */
     AdwTabView *tabs;
     AdwToastOverlay *toasts;
     AdwToast *toast; /* weak */
@@ -20,7 +21,8 @@ struct _FhWindow {
     FhClip *clip;
     guint clipboard_changes; /* so that a slow read does not replace a later clip */
     GPtrArray *closed_paths;
-    gboolean closing; /* while it is asking about unsaved maps */
+    gboolean starting; /* while it is opening its first maps */
+    gboolean closing;  /* while it is asking about unsaved maps */
 };
 
 /* fh-window.c */

@@ -1,4 +1,5 @@
 #include "fh-catalog.h"
+#include "fh-panel-parts.h"
 #include "fh-settings.h"
 #include "fh-start-page.h"
 #include "fh-window-private.h"
@@ -63,7 +64,7 @@ static void describe_step(GtkWidget *button, const char *title, const char *step
     /* Translators: such as "Undo: Paint". */
     g_autofree char *both = step ? g_strdup_printf(_("%s: %s"), title, step) : g_strdup(title);
     g_autofree char *tooltip = fh_title_with_shortcut(both, shortcut);
-    gtk_widget_set_tooltip_text(button, tooltip);
+    fh_set_tooltip(button, tooltip);
 }
 
 static void update_header(FhWindow *self)
@@ -95,13 +96,36 @@ static void on_page_status(FhWindow *self, FhPage *page)
     update_header(self);
 }
 
+static void show_maps_or_start_page(FhWindow *self)
+{
+    gboolean has_maps = fh_window_page(self) || self->starting;
+    if (!has_maps && !adw_bin_get_child(self->start_slot))
+        adw_bin_set_child(self->start_slot, g_object_new(FH_TYPE_START_PAGE, NULL));
+    gtk_stack_set_visible_child_name(self->stack, has_maps ? "maps" : "start");
+}
+
+static void end_start(gpointer window)
+{
+    FH_WINDOW(window)->starting = FALSE;
+    show_maps_or_start_page(window);
+}
+
+void fh_window_end_start(FhWindow *self)
+{
+    static const FhJobSteps steps = {.finish = end_start};
+    if (fh_jobs_busy(self->jobs))
+        fh_jobs_add(self->jobs, "", &steps, self);
+    else
+        end_start(self);
+}
+
 static void on_front_page_changed(FhWindow *self)
 {
     FhPage *page = fh_window_page(self);
     gtk_widget_insert_action_group(GTK_WIDGET(self), "map",
                                    page ? G_ACTION_GROUP(fh_editor_actions(fh_page_editor(page)))
                                         : NULL);
-    gtk_stack_set_visible_child_name(self->stack, page ? "maps" : "start");
+    show_maps_or_start_page(self);
     gtk_widget_set_visible(self->map_buttons, page != NULL);
     /* A page's first layout resizes its scroll bars, which GTK follows only in a full layout. */
     gtk_widget_queue_resize(GTK_WIDGET(self->tabs));
@@ -169,6 +193,13 @@ static void on_menu_closed(GtkWidget *window)
     gtk_widget_add_tick_callback(window, leave_menu_bar, NULL, NULL);
 }
 
+static void fill_menu(GtkPopoverMenu *popover, gpointer group)
+{
+    GMenuModel *menu = gtk_popover_menu_get_menu_model(popover);
+    if (g_menu_model_get_n_items(menu) == 0)
+        fh_catalog_fill_menu(G_MENU(menu), GPOINTER_TO_INT(group));
+}
+
 static void fill_menu_bar(FhWindow *self)
 {
     g_autoptr(GMenuModel) menus = fh_catalog_menus();
@@ -180,10 +211,13 @@ static void fill_menu_bar(FhWindow *self)
                        NULL, NULL);
     if (width > roomy_width)
         gtk_widget_add_css_class(GTK_WIDGET(self->menu_bar), "fh-compact");
+    int group = 0;
     for (GtkWidget *item = gtk_widget_get_first_child(GTK_WIDGET(self->menu_bar)); item;
-         item = gtk_widget_get_next_sibling(item))
-        g_signal_connect_swapped(gtk_widget_get_last_child(item), "closed",
-                                 G_CALLBACK(on_menu_closed), self);
+         item = gtk_widget_get_next_sibling(item), group++) {
+        GtkWidget *popover = gtk_widget_get_last_child(item);
+        g_signal_connect(popover, "realize", G_CALLBACK(fill_menu), GINT_TO_POINTER(group));
+        g_signal_connect_swapped(popover, "closed", G_CALLBACK(on_menu_closed), self);
+    }
 }
 
 /* Changes made on another machine's disk are not announced. */
@@ -238,7 +272,6 @@ static void fh_window_class_init(FhWindowClass *class)
     G_OBJECT_CLASS(class)->dispose = fh_window_dispose;
     G_OBJECT_CLASS(class)->finalize = fh_window_finalize;
     g_type_ensure(FH_TYPE_JOBS);
-    g_type_ensure(FH_TYPE_START_PAGE);
 
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget, "/dev/foothold/Foothold/ui/fh-window.ui");
@@ -248,6 +281,7 @@ static void fh_window_class_init(FhWindowClass *class)
     gtk_widget_class_bind_template_child(widget, FhWindow, undo_button);
     gtk_widget_class_bind_template_child(widget, FhWindow, redo_button);
     gtk_widget_class_bind_template_child(widget, FhWindow, stack);
+    gtk_widget_class_bind_template_child(widget, FhWindow, start_slot);
     gtk_widget_class_bind_template_child(widget, FhWindow, tab_bar);
     gtk_widget_class_bind_template_child(widget, FhWindow, play_content);
     gtk_widget_class_bind_template_callback(widget, on_play_toggled);
@@ -260,6 +294,7 @@ static void fh_window_class_init(FhWindowClass *class)
 
 static void fh_window_init(FhWindow *self)
 {
+    self->starting = TRUE;
     self->closed_paths = g_ptr_array_new_with_free_func(g_free);
     gtk_widget_init_template(GTK_WIDGET(self));
     fh_window_add_actions(self);

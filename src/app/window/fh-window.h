@@ -24,3 +24,7 @@ void fh_window_restore_session(FhWindow *self);
 
 /* Asks about any unsaved work that a crash left behind. */
 void fh_window_offer_recovery(FhWindow *self);
+
+/* A new window is blank until this is called and the maps that it was given have opened. If there
+ * are none, it then shows the start page. */
+void fh_window_end_start(FhWindow *self);

@@ -4,6 +4,7 @@
 #include "fh-check-badge.h"
 #include "fh-minimap.h"
 #include "fh-panel-parts.h"
+#include "fh-player.h"
 #include "fh-preview.h"
 #include "fh-settings.h"
 #include "fh-side-bar.h"
@@ -65,7 +66,8 @@ static int play_panes_extent(FhWorkspace *self)
 
 static void on_preview_resized(FhWorkspace *self)
 {
-    if (!gtk_widget_get_mapped(self->preview) || !gtk_widget_get_mapped(self->canvas))
+    if (!self->preview || !gtk_widget_get_mapped(self->preview) ||
+        !gtk_widget_get_mapped(self->canvas))
         return;
     double share =
         1 - (double)gtk_paned_get_position(self->play_panes) / MAX(1, play_panes_extent(self));
@@ -82,6 +84,18 @@ static void place_preview(FhWorkspace *self, PreviewPlace place)
     gtk_paned_set_position(self->play_panes, extent > 0 ? (int)(extent * (1 - share)) : -1);
 }
 
+static void on_exit_reached(GtkWidget *self, const char *path)
+{
+    fh_window_play_path(FH_WINDOW(gtk_widget_get_root(self)), path);
+}
+
+static void make_preview(FhWorkspace *self)
+{
+    self->preview = fh_preview_new(self->editor);
+    gtk_paned_set_end_child(self->play_panes, self->preview);
+    follow(self, self->preview, "open-map", G_CALLBACK(on_exit_reached));
+}
+
 static void arrange(FhWorkspace *self)
 {
     gboolean playing = fh_editor_is_on(self->editor, "play");
@@ -92,7 +106,10 @@ static void arrange(FhWorkspace *self)
     gboolean was_editing = gtk_widget_get_visible(self->top_bar);
     if (playing)
         place_preview(self, place);
-    gtk_widget_set_visible(self->preview, playing);
+    if (playing && !self->preview)
+        make_preview(self);
+    if (self->preview)
+        gtk_widget_set_visible(self->preview, playing);
     gtk_widget_set_visible(GTK_WIDGET(self->canvas_slot), editing);
     gtk_widget_set_visible(GTK_WIDGET(self->status_slot), editing);
     gtk_widget_set_visible(self->top_bar, editing);
@@ -108,16 +125,11 @@ static void on_play_toggled(FhWorkspace *self)
     gtk_widget_grab_focus(GTK_WIDGET(self));
 }
 
-static void on_exit_reached(GtkWidget *self, const char *path)
+/* The player has the actions and the overlays. Its pane is made when play first starts. */
+static void add_player(FhWorkspace *self, FhEditor *editor)
 {
-    fh_window_play_path(FH_WINDOW(gtk_widget_get_root(self)), path);
-}
-
-static void add_preview(FhWorkspace *self, FhEditor *editor)
-{
-    self->preview = fh_preview_new(editor);
-    gtk_paned_set_end_child(self->play_panes, self->preview);
-    follow(self, self->preview, "open-map", G_CALLBACK(on_exit_reached));
+    g_object_set_data_full(G_OBJECT(self->play_panes), "player", fh_player_get(editor),
+                           g_object_unref);
     follow(self, self->play_panes, "notify::position", G_CALLBACK(on_preview_resized));
     follow(self, fh_editor_actions(editor), "action-state-changed::play",
            G_CALLBACK(on_play_toggled));
@@ -174,7 +186,7 @@ FhWorkspace *fh_workspace_new(FhEditor *editor)
     FhWorkspace *self = g_object_new(FH_TYPE_WORKSPACE, NULL);
     self->editor = editor;
     add_canvas(self, editor);
-    add_preview(self, editor);
+    add_player(self, editor);
     gtk_scrolled_window_set_child(self->tool_slot, fh_tool_bar_new(editor));
     adw_bin_set_child(self->status_slot, fh_status_line_new(editor, self->canvas));
     adw_bin_set_child(self->badge_slot, fh_check_badge_new(editor));
