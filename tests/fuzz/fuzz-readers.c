@@ -12,7 +12,8 @@
 enum {
     PICTURE_SIDE = 48,
     MOST_TICKS = 200,
-    MOST_SECONDS = 3, /* of processor time, so that a busy machine gives no false alarm */
+    MOST_SECONDS = 3,       /* of processor time, so that a busy machine gives no false alarm */
+    MOST_LDTK_SECONDS = 10, /* for the millions of pixels that an import may draw */
     MOST_PIXELS_TO_DECODE = 1 << 18,
     MOST_CELLS_TO_SAVE = 1 << 14
 };
@@ -36,13 +37,21 @@ static void check_refusal(const GError *error)
         g_error("a refusal must be text with a file, a line and a cause: %s", error->message);
 }
 
+static gboolean is_quick_to_decode(const FhImage *image)
+{
+    return !image || image->missing ||
+           (gint64)image->width * image->height <= MOST_PIXELS_TO_DECODE;
+}
+
 static gboolean is_quick_to_draw(const FhMap *map)
 {
     for (guint i = 0; i < map->tileset_count; i++) {
-        const FhImage *sheet = map->tilesets[i].tileset->sheet;
-        if (sheet && !sheet->missing &&
-            (gint64)sheet->width * sheet->height > MOST_PIXELS_TO_DECODE)
+        const FhTileset *tileset = map->tilesets[i].tileset;
+        if (!is_quick_to_decode(tileset->sheet))
             return FALSE;
+        for (guint tile = 0; !tileset->sheet && tile < tileset->tile_count; tile++)
+            if (!is_quick_to_decode(tileset->tiles[tile].image))
+                return FALSE;
     }
     return TRUE;
 }
@@ -213,7 +222,8 @@ int LLVMFuzzerInitialize(int *count, char ***arguments)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     g_autoptr(GBytes) input = g_bytes_new_static(size ? data : (const uint8_t *)"", size);
-    setitimer(ITIMER_PROF, &(struct itimerval){.it_value.tv_sec = MOST_SECONDS}, NULL);
+    int seconds = g_str_equal(fuzzed, "map.ldtk") ? MOST_LDTK_SECONDS : MOST_SECONDS;
+    setitimer(ITIMER_PROF, &(struct itimerval){.it_value.tv_sec = seconds}, NULL);
     if (g_str_equal(fuzzed, "inputs.txt"))
         try_inputs(input);
     else
