@@ -79,6 +79,31 @@ gboolean fh_outlines_reach(const FhMap *map, const GArray *outlines, FhRect wind
     return FALSE;
 }
 
+static guint sides_beyond(FhPoint point, FhBounds box)
+{
+    return (point.x < box.left - NEAR) | (point.x > box.right + NEAR) << 1 |
+           (point.y < box.top - NEAR) << 2 | (point.y > box.bottom + NEAR) << 3;
+}
+
+/* The same outline within the box, in `points`. A corner is left out where it and both its
+ * neighbours are beyond one side, so that a cell costs only the edges that come near it. */
+static FhOutline part_near(const FhOutline *outline, FhBounds box, GArray *points)
+{
+    g_array_set_size(points, outline->points->len);
+    guint count = 0, kept_sides = 0, sides = sides_beyond(corner(outline, 0), box);
+    for (guint i = 0; i < outline->points->len; i++) {
+        guint next_sides =
+            i + 1 < outline->points->len ? sides_beyond(corner(outline, i + 1), box) : 0;
+        if (!(kept_sides & sides & next_sides)) {
+            g_array_index(points, FhPoint, count++) = corner(outline, i);
+            kept_sides = sides;
+        }
+        sides = next_sides;
+    }
+    g_array_set_size(points, count);
+    return (FhOutline){outline->role, outline->closed, points};
+}
+
 /* What one row of cells is to an outline. */
 enum {
     ON_EDGE = 1,
@@ -132,6 +157,7 @@ static guint32 draw_cell(const FhBaking *baking, const FhOutline *outline, int x
 static void bake_pixels(const FhBaking *baking, const FhOutline *outline, FhRect window,
                         guint32 *ids, int stride)
 {
+    g_autoptr(GArray) scratch = g_array_new(FALSE, FALSE, sizeof(FhPoint));
     g_autofree guint8 *marks = g_malloc(window.width);
     g_autofree FhVec *corners = g_new(FhVec, outline->points->len);
     guint32 inner = 0;
@@ -141,8 +167,11 @@ static void bake_pixels(const FhBaking *baking, const FhOutline *outline, FhRect
         for (int x = 0; x < window.width; x++) {
             inside ^= (marks[x] & CROSSED) != 0;
             guint32 id = inside ? inner : 0;
-            if ((marks[x] & ON_EDGE) || (inside && !inner))
-                id = draw_cell(baking, outline, window.x + x, y, corners);
+            if ((marks[x] & ON_EDGE) || (inside && !inner)) {
+                FhBounds cell = fh_cells_to_bounds(baking->map, (FhRect){window.x + x, y, 1, 1});
+                FhOutline part = part_near(outline, cell, scratch);
+                id = draw_cell(baking, &part, window.x + x, y, corners);
+            }
             if (inside && !(marks[x] & ON_EDGE))
                 inner = id;
             ids[x] = fh_shape_table_merge(baking->shapes, ids[x], id);
@@ -197,8 +226,10 @@ void fh_outlines_bake(const FhBaking *baking, const GArray *outlines, FhRect win
                       int stride)
 {
     FhBounds box = fh_cells_to_bounds(baking->map, window);
+    g_autoptr(GArray) scratch = g_array_new(FALSE, FALSE, sizeof(FhPoint));
     for (guint i = 0; i < outlines->len; i++) {
-        const FhOutline *outline = &g_array_index(outlines, FhOutline, i);
+        FhOutline part = part_near(&g_array_index(outlines, FhOutline, i), box, scratch);
+        const FhOutline *outline = &part;
         Cover cover = cover_of(outline, box);
         if (cover == COVERS_NONE)
             continue;

@@ -115,12 +115,12 @@ FH_TEST(a_polygon_baked_by_cells_equals_one_drawn_whole)
     };
     g_autoptr(GRand) random = g_rand_new_with_seed(7);
     for (int round = 0; round < 33; round++) {
-        FhVec corners[5], halves[5];
+        FhVec corners[40], halves[40];
         for (guint i = 0; i < G_N_ELEMENTS(halves); i++)
             halves[i] = (FhVec){g_rand_int_range(random, 0, 2 * SIDE),
                                 g_rand_int_range(random, 0, 2 * SIDE)};
         /* The last are upright boxes of whole pixels. */
-        guint count = round < 24 ? 5 : 4;
+        guint count = round >= 24 ? 4 : round % 2 ? 5 : G_N_ELEMENTS(halves);
         FhVec from = {halves[0].x & ~1, halves[0].y & ~1},
               to = {halves[1].x & ~1, halves[1].y & ~1};
         const FhVec box[] = {from, {to.x, from.y}, to, {from.x, to.y}};
