@@ -40,6 +40,7 @@ FH_TEST(names_the_line_and_the_cause)
         {MAP("\n<group name='caf\xe9'/>"), 4, "not valid UTF-8"},
         {MAP("<group name='a' name='b'/>"), 3, "redefined"},
         {"<?xml version='1.0' encoding='no-such'?><map/>", 1, "NO-SUCH"},
+        {"<?xml version='1.0' encoding='UTF-7'?><map/>", 1, "UTF-7"},
         {"<?xml version='1.0' encoding='ascii'?>\n<map a='\xe9'/>", 2, "not valid ASCII"},
         {"<!DOCTYPE map [\n<!ENTITY a 'b'>]><map c='&a;'/>", 2, "entity “a”"},
         {"<!DOCTYPE map [<!ENTITY % a 'b'>]><map/>", 1, "entity “a”"},

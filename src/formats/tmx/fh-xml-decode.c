@@ -40,17 +40,25 @@ static char *encoding_of(FhSpan text)
     return name;
 }
 
+/* A file in UTF-7, say, would be saved with a declaration that no reader can find. */
+static gboolean can_be_declared(const char *encoding)
+{
+    static const char declaration[] = "<?xml encoding=\"\"?>";
+    g_autofree char *written = g_convert(declaration, -1, encoding, "UTF-8", NULL, NULL, NULL);
+    return g_str_has_prefix(encoding, "UTF-16") || g_strcmp0(written, declaration) == 0;
+}
+
 static GBytes *convert(const char *path, FhSpan text, const char *encoding, GError **error)
 {
     gsize read = 0, written = 0;
-    g_autoptr(GError) cause = NULL;
-    g_autofree char *converted = g_convert(text.start, (gssize)fh_span_size(text), "UTF-8",
-                                           encoding, &read, &written, &cause);
-    if (converted && read == fh_span_size(text))
+    g_autofree char *converted =
+        g_convert(text.start, (gssize)fh_span_size(text), "UTF-8", encoding, &read, &written, NULL);
+    gboolean is_known = can_be_declared(encoding);
+    if (is_known && converted && read == fh_span_size(text))
         return g_bytes_new_take(g_steal_pointer(&converted), written);
 
     g_autofree char *shown = g_utf8_make_valid(encoding, -1);
-    if (g_error_matches(cause, G_CONVERT_ERROR, G_CONVERT_ERROR_NO_CONVERSION))
+    if (!is_known)
         fh_fail(error, FH_ERROR_BAD_INPUT, path, 1,
                 _("the encoding “%s” is unknown; save the file as UTF-8"), shown);
     else
