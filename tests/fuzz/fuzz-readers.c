@@ -122,12 +122,14 @@ static void edit(FhMap *map)
     }
 }
 
+/* A side that is missing, or spelt "nan", is the map's or the usual chunk's. */
 static gboolean is_quick_to_save(const FhMap *map)
 {
     for (const FhNode *node = map->root; node; node = fh_node_walk(map->root, node, TRUE)) {
         if ((node == map->root || node->tag == FH_TAG_TILE_LAYER ||
              node->tag == FH_TAG_CHUNK_SIZE) &&
-            fh_node_number(node, "width", 0) * fh_node_number(node, "height", 0) >
+            (gint64)fh_node_int(node, "width", MAX(map->width, FH_CHUNK_SIDE)) *
+                    fh_node_int(node, "height", MAX(map->height, FH_CHUNK_SIDE)) >
                 MOST_CELLS_TO_SAVE)
             return FALSE;
     }
