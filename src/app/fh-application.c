@@ -2,12 +2,15 @@
 
 #include "fh-renderer.h"
 #include "fh-settings.h"
-#include "fh-toolkit-start.h"
 #include "fh-window-private.h"
 
 #include <glib/gi18n.h>
 
 #define UI_RESOURCES "/dev/foothold/Foothold/ui/"
+
+/* GTK would read the whole of its own theme, only for libadwaita to replace it. A theme that is
+ * named in the environment stops both, so this one is there only until GTK has started. */
+#define NO_THEME "Empty"
 
 static void load_style_sheets(void)
 {
@@ -56,9 +59,17 @@ static void on_image_failed(const FhImage *image)
                     g_free);
 }
 
+static void start_adwaita(void)
+{
+    gtk_settings_get_default();
+    if (g_strcmp0(g_getenv("GTK_THEME"), NO_THEME) == 0)
+        g_unsetenv("GTK_THEME");
+    adw_init();
+}
+
 static void on_startup(GApplication *application)
 {
-    fh_toolkit_start();
+    start_adwaita();
     g_set_application_name("Foothold");
     gtk_window_set_default_icon_name(FH_APP_ID);
     g_signal_connect(fh_settings(), "changed::color-scheme", G_CALLBACK(apply_color_scheme), NULL);
@@ -98,7 +109,7 @@ static int on_local_options(GApplication *application, GVariantDict *options)
 
 GApplication *fh_application_new(void)
 {
-    fh_toolkit_prepare();
+    g_setenv("GTK_THEME", NO_THEME, FALSE);
     GApplication *application =
         G_APPLICATION(gtk_application_new(FH_APP_ID, G_APPLICATION_HANDLES_OPEN));
     g_application_set_option_context_parameter_string(application, _("[FILE…]"));

@@ -11,7 +11,6 @@ app_sources = files(
   'fh-recovery.c',
   'fh-settings.c',
   'fh-snapshot.c',
-  'fh-toolkit-start.c',
   'main.c',
 )
 foreach folder : app_folders

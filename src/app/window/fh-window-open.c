@@ -2,6 +2,7 @@
 #include "fh-dialogs.h"
 #include "fh-import.h"
 #include "fh-picker.h"
+#include "fh-renderer.h"
 #include "fh-settings.h"
 #include "fh-snapshot.h"
 #include "fh-window-private.h"
@@ -26,6 +27,14 @@ typedef struct {
 
 static void queue(Opening fields);
 
+/* So that the first frame need not. A map may have far more of them than that frame shows. */
+static void decode_first_sheets(const FhMap *map)
+{
+    gint64 deadline = g_get_monotonic_time() + 50 * G_TIME_SPAN_MILLISECOND;
+    for (guint i = 0; map && i < map->tileset_count && g_get_monotonic_time() < deadline; i++)
+        fh_image_surface(map->tilesets[i].tileset->sheet);
+}
+
 static void read_map(gpointer data, GCancellable *cancellable)
 {
     Opening *opening = data;
@@ -46,6 +55,7 @@ static void read_map(gpointer data, GCancellable *cancellable)
     }
     FhReadOptions options = {.level = opening->level, .cancellable = cancellable};
     opening->map = fh_map_open(opening->path, &options, &opening->error);
+    decode_first_sheets(opening->map);
 }
 
 static void on_level_picked(GtkWindow *window, GVariant *choice)
