@@ -5,6 +5,7 @@
 enum {
     MAX_SPAN = 1 << 20,  /* pixels, so that corners stay within what the core's masks take */
     MAX_CELLS = 1 << 26, /* in the box around one collider */
+    MAX_LINES = 1 << 23, /* rows and columns of pixels, in the cells that its edges cross */
 };
 
 FhRole fh_part_role(FhPart part)
@@ -95,6 +96,19 @@ GArray *fh_object_outlines(const FhRoles *roles, const FhMap *map, const FhObjec
     return outlines;
 }
 
+static double lines_to_draw(const FhMap *map, const GArray *outlines)
+{
+    double cells = 0;
+    for (guint o = 0; o < outlines->len; o++) {
+        const FhOutline *outline = &g_array_index(outlines, FhOutline, o);
+        const FhPoint *points = &g_array_index(outline->points, FhPoint, 0);
+        for (guint i = 1; i < outline->points->len; i++)
+            cells += fabs(points[i].x - points[i - 1].x) / map->tile_width +
+                     fabs(points[i].y - points[i - 1].y) / map->tile_height;
+    }
+    return cells * (map->tile_width + map->tile_height);
+}
+
 gboolean fh_outlines_cells(const FhMap *map, const GArray *outlines, FhRect *cells)
 {
     *cells = (FhRect){0};
@@ -112,7 +126,8 @@ gboolean fh_outlines_cells(const FhMap *map, const GArray *outlines, FhRect *cel
                              MAX(box.right, point.x + 1), MAX(box.bottom, point.y + 1)};
         }
     }
-    if (box.right - box.left > MAX_SPAN || box.bottom - box.top > MAX_SPAN)
+    if (box.right - box.left > MAX_SPAN || box.bottom - box.top > MAX_SPAN ||
+        lines_to_draw(map, outlines) > MAX_LINES)
         return FALSE;
     FhRect around;
     if (map->orientation == FH_ORTHOGONAL) {

@@ -1,4 +1,5 @@
 #include "fh-bake.h"
+#include "fh-change.h"
 #include "fh-geometry.h"
 #include "fh-session.h"
 #include "fh-setup.h"
@@ -165,6 +166,17 @@ FH_TEST(a_long_slanting_collider_reaches_only_the_chunks_along_it)
             g_assert_false(pixel_is(level, x, x + 208, FH_ROLE_SOLID));
         }
     }
+}
+
+FH_TEST(a_collider_that_crosses_too_many_large_cells_is_refused)
+{
+    g_autoptr(FhMap) map = map_of("<objectgroup name='Walls'><object id='3' width='900000' "
+                                  "height='3' rotation='45'/></objectgroup>");
+    char *attrs = fh_node_attrs_with(map->root, "tilewidth", "4096");
+    fh_map_swap_attrs(map, map->root, &attrs);
+    g_free(attrs);
+    g_autoptr(FhLevel) level = fh_level_new(map, NULL);
+    g_assert_nonnull(strstr(only_issue(level), "object 3 is too large"));
 }
 
 FH_TEST(a_collider_fills_the_chunks_that_it_encloses)
