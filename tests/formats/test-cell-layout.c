@@ -51,6 +51,15 @@ FH_TEST(new_chunks_go_in_order_at_the_size_of_the_others)
                                     CHUNK(0, 400, FIRST_CELL(5))));
 }
 
+FH_TEST(chunks_beyond_a_small_finite_layer_are_saved_as_they_were)
+{
+    static const char text[] =
+        MAP("<layer width=\"1\" height=\"1\"><data encoding=\"csv\">"
+            "<chunk x=\"2\" y=\"1\" width=\"1\" height=\"1\">7</chunk></data></layer>");
+    g_autoptr(FhMap) map = map_from(text);
+    assert_text(map, text);
+}
+
 FH_TEST(a_resized_layer_is_laid_out_afresh)
 {
     g_autoptr(FhMap) map =

@@ -64,7 +64,7 @@ static void move_paths(const Writer *writer, Element *element)
 static void fit_layer_to_cells(const FhDataPlan *plan, Element *layer)
 {
     const FhMap *map = plan->writer->job->map;
-    if (plan->infinite)
+    if (plan->infinite || (plan->unchanged && plan->was->chunked))
         return;
     if (fh_node_int(layer->node, "width", map->width) != plan->area.width)
         override_attr(layer, "width", fh_number_text(plan->area.width).text);
