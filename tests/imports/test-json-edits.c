@@ -131,6 +131,15 @@ FH_TEST(keys_and_items_come_and_go_in_the_layout_around_them)
                    "0,\r\n\t\t\t\t\t'y': 0\r\n\t\t\t\t}");
 }
 
+FH_TEST(an_item_given_as_its_value_alone_is_written_whole_when_it_changes)
+{
+    g_auto(Editing) e = begin(MAP_START "'layers':[],'properties':[{'name':'l','type':'list',"
+                                        "'value':[{'type':'orc','hp':1},{'hp':2}]}]}");
+
+    fh_edit_attr(e.history, nth(&e, FH_TAG_PROPERTY, 2), "value", "7");
+    assert_changes(&e, "{'type':'orc','hp':1}", "{'type':'class','value':{'hp':7,'type':'orc'}}");
+}
+
 FH_TEST(chunks_keep_their_places)
 {
     g_auto(Editing) e = begin(endless);

@@ -196,6 +196,13 @@ static void merge_members(Writer *writer, Container *container, const FhField *w
     add_members(writer, container, missing, &added, NULL);
 }
 
+/* A list's item that the file gives as its value alone, which has no parts to patch. */
+static gboolean is_bare_item(FhJson spelt, const FhField *was)
+{
+    return fh_field_find(was, "type") && fh_field_find(was, "value") &&
+           !(fh_json_get(spelt, "type").start && fh_json_get(spelt, "value").start);
+}
+
 /* Nodes and chunks know their own text. Other items go by their place. */
 static void merge_items(Writer *writer, Container *container, const FhField *was,
                         const FhField *now)
@@ -205,10 +212,13 @@ static void merge_items(Writer *writer, Container *container, const FhField *was
 
     for (guint i = 0; i < now->fields->len && !fh_sink_has_failed(writer->sink); i++) {
         const FhField *field = now->fields->pdata[i];
+        const FhField *old = i < known ? was->fields->pdata[i] : NULL;
 
         begin_entry(writer, container, item);
-        if (i < known)
-            merge(writer, container, item.value, was->fields->pdata[i], field);
+        if (old && is_bare_item(item.value, old) && !fh_field_equal(old, field))
+            put_afresh(writer, container, field);
+        else if (old)
+            merge(writer, container, item.value, old, field);
         else
             merge(writer, container, field->origin, NULL, field);
         item = item.value.start ? fh_json_next(item) : item;
