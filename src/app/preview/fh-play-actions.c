@@ -183,6 +183,9 @@ static void choose(GSimpleAction *action, GVariant *parameter, gpointer player)
         save_profile(action, NULL, player);
         return;
     }
+    if ((g_str_equal(name, "recording-save") || g_str_equal(name, "trace-save")) &&
+        !session_to_save(player))
+        return;
     guint i = 0;
     while (!g_str_equal(choosers[i].action, name))
         i++;
