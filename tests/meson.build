@@ -20,6 +20,7 @@ bench_env = environment(places)
 test_env = environment(
   places + {
     'G_SLICE': 'always-malloc',
+    'SANITIZERS': get_option('b_sanitize'),
     'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
     'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + (meson.current_source_dir() / 'support/leaks.supp'),
   },

@@ -327,6 +327,7 @@ static gboolean mirror_once(FhMirror *mirror, const FhMap *map, FhMap **copy)
         *copy = fh_map_copy(map);
         return FALSE;
     }
+    g_assert(*copy);
     g_autofree char *text = saved_text(map);
     assert_saves_as(*copy, text);
     g_assert_cmpint(fh_document_is_modified((*copy)->document), ==,

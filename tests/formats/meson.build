@@ -27,15 +27,12 @@ test(
   timeout: 300,
 )
 
-formats_env = test_env
-formats_env.set('SANITIZERS', get_option('b_sanitize'))
-
 foreach name : ['corpus', 'variations', 'safety']
   test(
     'formats-' + name,
     pytest,
     args: pytest_args + files('test_@0@.py'.format(name)),
-    env: formats_env,
+    env: test_env,
     depends: foothold_cli,
     timeout: 600,
   )

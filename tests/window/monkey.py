@@ -74,6 +74,9 @@ class Monkey:
     def command(self, action, target=None):
         self.acts.append(f"{action} {target or ''}")
         self.reach["commands"][action] += 1
+        # A user's command comes by a key or a click, which hides the tooltip. GTK 4.8 complains if
+        # one is left showing, and moves to a dialog that opens.
+        self.editor.xdotool("key", "--delay", 0, "Shift_L")
         self.editor.activate(action, target)
 
     def seldom_tried(self, choices, name):
