@@ -20,7 +20,7 @@ foreach name : ['json', 'ldtk', 'sokoban']
     'imports-' + name,
     pytest,
     args: pytest_args + files('test_@0@.py'.format(name)),
-    env: formats_env,
+    env: test_env,
     depends: foothold_cli,
     timeout: 600,
   )
