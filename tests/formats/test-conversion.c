@@ -47,3 +47,11 @@ FH_TEST(the_farthest_cell_opens_from_json)
             "<data encoding='csv'><chunk x='-1048576' width='1' height='1'>7</chunk></data>")),
         "0,0,0,0,7");
 }
+
+FH_TEST(any_number_that_means_true_becomes_true)
+{
+    assert_after_json("<map " MAP_ATTRS " infinite='2'><layer><data encoding='csv'>"
+                      "<chunk x='0' y='1048576' width='1' height='1'>7</chunk>"
+                      "<chunk x='0' y='0' width='1' height='1'>7</chunk></data></layer></map>",
+                      "infinite=\"1\"");
+}
