@@ -34,6 +34,12 @@ def test_a_flick_with_the_right_button_held_leaves_gtk_content(launch, tmp_path)
         flick = ["mousedown", RIGHT, "mousemove_relative", 60, 40, "mouseup", RIGHT]
         editor.xdotool(*start.moves(), *flick)
         editor.press("Escape")
+    editor.click_cell(2, 8)
+    with editor.dragging(editor.cell_point(2, 8)):
+        editor.press("Menu")
+        assert not editor.find_all(type="GtkPopoverMenu")
+    editor.press("Menu")
+    editor.find(type="GtkPopoverMenu")
 
 
 def test_the_side_bar_is_drawn_while_its_divider_moves_and_other_tabs_follow(launch, tmp_path):
