@@ -28,7 +28,8 @@ static void change(Shared *shared, int turn)
 
 static void change_in_thread(GTask *task, gpointer source, gpointer shared, GCancellable *unused)
 {
-    change(shared, 0);
+    /* Going first, it could finish while it is being started, which would order the two. */
+    change(shared, 1);
     g_task_return_boolean(task, TRUE);
 }
 
@@ -46,7 +47,7 @@ int main(int argc, char **argv)
     g_autoptr(GTask) task = g_task_new(NULL, NULL, on_done, loop);
     g_task_set_task_data(task, &shared, NULL);
     g_task_run_in_thread(task, change_in_thread);
-    change(&shared, 1);
+    change(&shared, 0);
     g_main_loop_run(loop);
     return 0;
 }
