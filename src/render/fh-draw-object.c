@@ -6,6 +6,7 @@
 #define BLACK 0xff000000U
 
 enum {
+    CAIRO_REACH = 1 << 23, /* pixels */
     FILL_ALPHA = 50,
     MARKER_RADIUS = 10, /* of a point's pin, and of a shape without a size */
     TINY = 5,           /* picture pixels within which one shape looks like another */
@@ -128,6 +129,8 @@ static double trace(cairo_t *cr, const FhPass *pass, const FhObject *object, FhP
     FhBounds box = drawn_box(pass->map, object);
     gboolean round = object->shape == FH_SHAPE_ELLIPSE && box.right - box.left > 1e-3 &&
                      box.bottom - box.top > 1e-3;
+    /* Cairo would cut a larger one into ever more curves. */
+    round &= MAX(box.right - box.left, box.bottom - box.top) * pass->options->scale < CAIRO_REACH;
     if (round || is_sizeless(object)) {
         cairo_save(cr);
         fh_cairo_transform(cr, place);

@@ -44,6 +44,16 @@ FH_TEST(a_tileset_of_absurd_size_does_not_stall_drawing)
     }
 }
 
+FH_TEST(an_ellipse_of_absurd_size_does_not_stall_drawing)
+{
+    g_autoptr(GString) objects = g_string_new("<object x='4' y='4' width='9' height='9'/>");
+    for (int i = 0; i < 1000; i++)
+        g_string_append(objects, "<object x='40' y='2' width='1e308' height='7' rotation='30'>"
+                                 "<ellipse/></object>");
+    g_autoptr(cairo_surface_t) picture = picture_of_objects(objects->str);
+    g_assert_cmphex(pixel_at(picture, 8, 8), !=, 0);
+}
+
 FH_TEST(oblique_cells_lean)
 {
     g_autoptr(FhMap) map = map_of_layer("orientation='oblique' skewx='3' skewy='2'", "", "", "1,2");
