@@ -107,7 +107,8 @@ gboolean fh_node_fail(const FhNode *node, GError **error, FhErrorCode code, cons
     va_start(arguments, format);
     g_autofree char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    return fh_fail(error, code, document ? document->path : NULL, node->line, "%s", message);
+    const char *path = !document ? NULL : document->path ? document->path : document->imported_from;
+    return fh_fail(error, code, path, node->line, "%s", message);
 }
 
 char *fh_path_nth_name(const char *path, guint n)

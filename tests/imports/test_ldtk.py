@@ -289,6 +289,15 @@ def test_the_platformer_sample_plays_at_once(tmp_path):
             '"far"',
             "“px” has a string",
         ),
+        (
+            level(
+                layer(
+                    "Tiles", "A", __tilesetDefUid=1, gridTiles=[{"px": [0, 0], "src": [0, 99999]}]
+                )
+            ),
+            '{\n       "px"',
+            "outside its tileset",
+        ),
     ],
 )
 def test_a_damaged_project_is_refused_with_its_line(broken, marker, cause, tmp_path):

@@ -225,7 +225,8 @@ guint32 fh_ldtk_picture_gid(FhLdtk *import, FhLdtkAtlas *atlas, const FhLdtkPict
                       ? fh_ldtk_tile_gid(atlas, part.x, part.y)
                       : 0;
 
-    if (!atlas->source || fh_rect_is_empty(part) || part.x < 0 || part.y < 0)
+    if (!atlas->source || fh_rect_is_empty(part) || part.x < 0 || part.y < 0 ||
+        MAX(MAX(part.x, part.y), MAX(part.width, part.height)) > FH_MAX_IMAGE_SIDE)
         return 0;
     if (gid)
         return gid;
