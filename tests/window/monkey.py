@@ -36,7 +36,7 @@ CONTROLS = {
     *"FhTileGrid FhShapeView FhSheetView FhMinimap FhPlayView FhLayerRow".split(),
 }
 # GTK 4.8 miscounts pressed widgets if the pointer enters a menu of its own before that is drawn.
-OPEN_ON_PRESS = {"GtkText", "GtkTextView", "GtkPopoverMenuBarItem"}
+OPEN_ON_PRESS = {"GtkText", "GtkTextView", "GtkPopoverMenuBarItem", "GtkColorSwatch"}
 # These would end the run, or need a target.
 AVOIDED = re.compile(
     r"win.quit|.*-paths?|win.(new|color-scheme|preview-place)"
