@@ -105,7 +105,8 @@ class Monkey:
         held = self.chance.choice([None] * 8 + ["shift", "ctrl", "alt"])
         if held:
             down, up = ["keydown", held, *down], [*up, "keyup", held]
-        if button > RIGHT or self.chance.random() > drags:
+        opens_menu = button == RIGHT and widget.type in OPEN_ON_PRESS
+        if button > RIGHT or self.chance.random() > drags or opens_menu:
             self.send(what, *self.within(widget), *(down + up) * self.chance.choice([1] * 7 + [2]))
             return
         if widget.type in OPEN_ON_PRESS:
