@@ -10,6 +10,8 @@ enum {
     /* Once every target is settled, finer grains can only show more places, and so more traps.
      * Leaps from every pixel of the ground are always tried; the rest get this much work. */
     EXTRA_STEPS = 1000000,
+    /* A search that has missed a target after fewer steps spends the rest on exact flights. */
+    STEPS_BEFORE_GIVING_UP = 600000,
     QUIET_MICROSECONDS = 200000, /* between early reports */
 };
 
@@ -76,13 +78,18 @@ static void refine(Check *check)
 {
     FhInquiry *inquiry = check->inquiry;
     FhCourse *course = inquiry->ground.course;
+    gboolean may_try_exactly = course->platformer;
     while (inquiry->unsettled && !course->spent) {
-        if (fh_search_run(inquiry->search, FH_GRAIN_WIDE, course->steps + SLICE_STEPS)) {
+        if (!fh_search_run(inquiry->search, FH_GRAIN_WIDE, course->steps + SLICE_STEPS)) {
+            tell(check);
+        } else if (may_try_exactly) {
+            may_try_exactly = FALSE;
+            fh_search_run_exactly(inquiry->search, STEPS_BEFORE_GIVING_UP);
+        } else {
             for (guint i = 0; i < inquiry->blank->targets->len; i++)
                 fh_inquiry_settle(inquiry, i, FH_TARGET_NOT_FOUND);
             return;
         }
-        tell(check);
     }
     gboolean seeks_traps = fh_report_has_ending(inquiry->blank);
     if (seeks_traps)

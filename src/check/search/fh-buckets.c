@@ -48,7 +48,7 @@ typedef struct {
 struct FhBuckets {
     FhCourse *course;
     Scale scales[FH_GRAIN_COUNT];
-    gboolean counts_locks;
+    gboolean counts_locks, is_exact;
     FhTable *clocks_by_cell;
     FhPool clocks;
     Patch recent[RECENT_PATCHES];
@@ -115,6 +115,11 @@ void fh_buckets_free(FhBuckets *buckets)
     fh_table_free(buckets->clocks_by_cell);
     fh_pool_clear(&buckets->clocks);
     g_free(buckets);
+}
+
+void fh_buckets_set_exact(FhBuckets *buckets, gboolean exact)
+{
+    buckets->is_exact = exact;
 }
 
 gboolean fh_buckets_need_wide(const FhBuckets *buckets)
@@ -230,6 +235,8 @@ guint64 fh_bucket_of_body(FhBuckets *buckets, FhGrain grain, const FhBody *body)
             size = (FhVec){0, 0};
     }
     traits |= dash_class(course->rules, grain, body) << 38 | (guint64)grain << 56;
+    if (buckets->is_exact && grain == FH_GRAIN_FINEST && !fh_course_supports(course, body))
+        traits = fh_mix_pair(traits, body->vy, (body->sub_x >> 12) << 4 | body->sub_y >> 12);
     FhVec coarse = buckets->scales[FH_GRAIN_COARSE].air;
     return fh_key_at(mix_place(fh_mix(0, traits), body->x, body->y, size), body->x >> coarse.x,
                      body->y >> coarse.y);

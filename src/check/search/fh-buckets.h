@@ -59,3 +59,7 @@ static inline gboolean fh_body_has_jump(const FhRules *rules, const FhBody *body
     return (body->flags & (FH_BODY_GROUNDED | FH_BODY_CLIMBING)) || body->coyote ||
            body->air_jumps < rules->air_jumps;
 }
+
+/* While this is set, the finest grain tells flights apart by their exact speed of fall, and by
+ * sixteenths of a pixel. */
+void fh_buckets_set_exact(FhBuckets *buckets, gboolean exact);

@@ -61,6 +61,16 @@ gboolean fh_search_run(FhSearch *search, FhGrain finest, guint64 pause_at)
     return !search->course->spent;
 }
 
+void fh_search_run_exactly(FhSearch *search, guint64 until)
+{
+    guint32 *next = &search->next[FH_STAGE_RESPAWN + FH_GRAIN_FINEST], done = *next;
+    *next = 0;
+    fh_buckets_set_exact(search->buckets, TRUE);
+    fh_search_run(search, FH_GRAIN_FINEST, until);
+    fh_buckets_set_exact(search->buckets, FALSE);
+    *next = MAX(*next, done);
+}
+
 FhSearch *fh_search_new(FhGround ground, const FhState *start, const FhWitness *witness)
 {
     FhCourse *course = ground.course;

@@ -53,3 +53,7 @@ gboolean fh_search_run(FhSearch *search, FhGrain finest, guint64 pause_at);
 
 guint32 fh_search_node_count(const FhSearch *search);
 const FhSearchNode *fh_search_node(const FhSearch *search, guint32 index);
+
+/* For a search that has run to its end: goes through the finest grain again with exact flights,
+ * until the course has had this many steps. Run it again afterwards, for what that has found. */
+void fh_search_run_exactly(FhSearch *search, guint64 until);
