@@ -63,9 +63,12 @@ static gboolean outdoes(const FhSearch *search, FhGrain grain, const FhBody *kep
     const FhBody *body = &search->state->body;
     /* Less than this is no lead: a 128th of a pixel before a jump, and a 16th in flight. */
     int shift = (body->flags & FH_BODY_GROUNDED) || body->coyote ? 9 : 12;
-    return (grain == FH_GRAIN_TAKE_OFFS || grain == FH_GRAIN_FINEST) &&
-           abs(body->vx) == search->course->rules->run_speed && body->vx == kept->vx &&
-           body->x == kept->x && body->sub_x >> shift > kept->sub_x >> shift;
+    /* A body on a ladder, or just off one, has no room to get faster. */
+    gboolean is_at_top_speed = abs(body->vx) == search->course->rules->run_speed ||
+                               (body->vx && (body->coyote || (body->flags & FH_BODY_CLIMBING)));
+    return (grain == FH_GRAIN_TAKE_OFFS || grain == FH_GRAIN_FINEST) && is_at_top_speed &&
+           body->vx == kept->vx && body->x == kept->x &&
+           body->sub_x >> shift > kept->sub_x >> shift;
 }
 
 static gboolean is_worth_keeping(FhSearch *search, const FhHold *hold, FhGrain grain)
