@@ -106,15 +106,12 @@ static void copy_painted(const Painted *painted, const FhLayer *layer, FhLayer *
 
 static void copy_all_painted(const FhMirror *mirror, FhMap *copy)
 {
-    g_autoptr(GPtrArray) twins = g_ptr_array_new();
-    FH_FOR_LAYERS (twin, copy->root)
-        g_ptr_array_add(twins, twin);
-    guint count = 0;
+    FhLayer *twin = NULL;
     FH_FOR_LAYERS (layer, mirror->map->root) {
+        twin = fh_layer_next(copy->root, twin);
         const Painted *painted = g_hash_table_lookup(mirror->painted, layer);
         if (painted)
-            copy_painted(painted, layer, twins->pdata[count]);
-        count++;
+            copy_painted(painted, layer, twin);
     }
     copy->document->stamp = mirror->map->document->stamp;
 }
