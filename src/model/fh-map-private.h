@@ -33,7 +33,6 @@ void fh_node_get_each(const FhNode *node, const char *const *names, const char *
 double fh_value_number(const char *value, double fallback);
 int fh_value_int(const char *value, int fallback);
 guint32 fh_value_gid(const char *value);
-gboolean fh_value_bool(const char *value, gboolean fallback);
 
 /* The root of the document that an attribute names, if it can be read and is of this kind. */
 FhNode *fh_map_follow(FhMap *map, const FhNode *node, const char *attr, FhTag expected);

@@ -53,6 +53,9 @@ FhNumberText fh_number_text(double number);
 /* "1", "0", "true" or "false", in any letter case. */
 gboolean fh_bool_parse(const char *text, gboolean *value);
 
+/* An attribute as a flag, where any number but 0 is true too. `value` may be NULL. */
+gboolean fh_value_bool(const char *value, gboolean fallback);
+
 /* "#rgb", "#rrggbb" or "#aarrggbb", with or without the "#". */
 gboolean fh_color_parse(const char *text, FhColor *color);
 

@@ -111,10 +111,7 @@ gboolean fh_json_bool(FhJson value, gboolean fallback)
         return *value.start == 't';
     if (fh_json_kind(value) == FH_JSON_STRING) {
         g_autofree char *text = fh_json_string(value);
-        double number = 0;
-        return fh_bool_parse(text, &fallback)   ? fallback
-               : fh_number_parse(text, &number) ? number != 0
-                                                : fallback;
+        return fh_value_bool(text, fallback);
     }
     return fh_json_number(value, fallback) != 0;
 }

@@ -20,10 +20,9 @@ FhField *fh_tmj_describe_value(const FhDescribing *how, FhField *parent, const c
             return fh_field_add_number(parent, key, number);
         break;
     case FH_ATTR_BOOL:
-        if (fh_bool_parse(text, &truth))
-            return fh_field_add_text(parent, key, FH_FIELD_RAW, truth ? "true" : "false");
-        if (fh_number_parse(text, &number))
-            return fh_field_add_text(parent, key, FH_FIELD_RAW, number != 0 ? "true" : "false");
+        if (fh_bool_parse(text, &truth) || fh_number_parse(text, &number))
+            return fh_field_add_text(parent, key, FH_FIELD_RAW,
+                                     fh_value_bool(text, FALSE) ? "true" : "false");
         break;
     case FH_ATTR_COLOR:
         if (*text != '#' && g_str_equal(key, "transparentcolor") && fh_color_parse(text, &color))
