@@ -266,8 +266,9 @@ class Editor(Running):
                 # A completion of some earlier part of the path, which came late.
                 self.press("End", *["BackSpace"] * (len(entry.text) - len(str(path))))
             else:
-                self.press("ctrl+a")
-                self.type(str(path))
+                # Pasted: GTK 4.22's completion trips over keys that come while it reads a folder.
+                self.ask("copy", text=str(path))
+                self.press("ctrl+a", "ctrl+v")
 
         wait_for(accepted, "the file chooser to close")
 

@@ -297,5 +297,8 @@ void fh_probe_answer(json_object *question, json_object *reply)
         put_property(reply);
     } else if (g_str_equal(kind, "activate")) {
         activate(reply);
+    } else if (g_str_equal(kind, "copy")) {
+        gdk_clipboard_set_text(gdk_display_get_clipboard(gdk_display_get_default()),
+                               text_argument("text"));
     }
 }

@@ -14,11 +14,9 @@ from programs import BUILD
 INHERITED = re.compile(r".*SAN_|G_|LD_|GSETTINGS_SCHEMA_DIR")
 COMPLAINT = re.compile(r"-(CRITICAL|WARNING|ERROR) \*\*|Sanitizer|runtime error:")
 
-# GTK 4.22 gives these for its own widgets: the first for a path that is typed into its file
-# chooser (we have no tree store), and the second for a message dialog with a long word in it.
+# GTK 4.22 gives this for its own message dialog, with a long word in it.
 TOOLKIT_FAULTS = re.compile(
-    r".*Gtk-CRITICAL .* gtk_tree_store_remove: .*"
-    r"|.*Gtk-WARNING .* GtkBox .* natural width \d+ in measure\(\) with for_size=\d+;.*"
+    r".*Gtk-WARNING .* GtkBox .* natural width \d+ in measure\(\) with for_size=\d+;.*"
 )
 
 # GLib abandons its first table of quarks on purpose. Its stack is too short for a suppression.
