@@ -222,9 +222,10 @@ FH_TEST(it_finds_routes_that_only_the_finest_grain_has)
 {
     /* 81151, 81885 and 82019 need a take-off in the last few hundredths of a pixel. In 81164 the
      * first landing between two hazards is too fast to stop. 131014 has a flight through a gap
-     * that only exact states tell apart, and 141146 a jump off the very edge of a ladder. */
-    static const guint32 seeds[] = {50110, 50140, 50143, 50151,  81151,
-                                    81164, 81885, 82019, 131014, 141146};
+     * that only exact states tell apart, and 141146 a jump off the very edge of a ladder. In
+     * 151034 the end of a ledge shares a cell with a slope. */
+    static const guint32 seeds[] = {50110, 50140, 50143,  50151,  81151, 81164,
+                                    81885, 82019, 131014, 141146, 151034};
     for (gsize i = 0; i < G_N_ELEMENTS(seeds); i++) {
         g_autoptr(Game) game = seeds[i] % 2 ? level_at_the_limit(seeds[i]) : level_jumble(seeds[i]);
         g_assert_cmpint(exit_status(game), ==, FH_TARGET_REACHED);

@@ -104,6 +104,20 @@ FhBox fh_footing_in(FhCourse *course, FhVec cell)
     return found;
 }
 
+FhBox fh_footing_widened(FhCourse *course, FhBox footing)
+{
+    int32_t side = course->world->cell_width;
+    FhBox left = {0}, right = {0}, all = footing;
+    sift(course, (FhBox){footing.x - side, footing.y - 1, side, footing.height + 2}, &left);
+    sift(course, (FhBox){footing.x + footing.width, footing.y - 1, side, footing.height + 2},
+         &right);
+    if (left.width && left.x + left.width == footing.x)
+        all = fh_box_union(all, left);
+    if (right.width && right.x == footing.x + footing.width)
+        all = fh_box_union(all, right);
+    return all;
+}
+
 FhBox fh_danger_in(const FhCourse *course, FhVec cell)
 {
     FhBox places = fh_cell_box(course->world, cell);

@@ -18,6 +18,7 @@ typedef struct {
     FhBox spot;              /* places of the body's top left */
     const gboolean *settled; /* a target's, or NULL */
     int32_t entity;          /* one to note when touched, or FH_NO_ENTITY */
+    gboolean is_ledge;
 } Fixture;
 
 typedef struct Prospect {
@@ -54,8 +55,8 @@ static void add_entities(FhProspects *prospects, FhClass kind)
     for (guint i = 0; i < course->of_class[kind]->len; i++) {
         int32_t index = fh_entity_at(course->of_class[kind], i);
         const FhEntity *entity = &course->world->entities[index];
-        Fixture fixture = {fh_course_touching(course, fh_entity_range(course->world, index)), NULL,
-                           index};
+        Fixture fixture = {fh_course_touching(course, fh_entity_range(course->world, index)),
+                           .entity = index};
         gboolean moves = kind == FH_CLASS_PLATFORM || kind == FH_CLASS_WALKER;
         gboolean wanted = kind == FH_CLASS_KEY || kind == FH_CLASS_PLATE || course->platformer;
         if (moves && entity->role == FH_ROLE_HAZARD) {
@@ -116,7 +117,7 @@ void fh_prospects_free(FhProspects *prospects)
 
 void fh_prospects_add_target(FhProspects *prospects, FhBox box, const gboolean *settled)
 {
-    Fixture fixture = {fh_course_touching(prospects->course, box), settled, FH_NO_ENTITY};
+    Fixture fixture = {fh_course_touching(prospects->course, box), settled, .entity = FH_NO_ENTITY};
     g_array_append_val(prospects->fixtures, fixture);
 }
 
@@ -201,11 +202,12 @@ static void consider(FhProspects *prospects, Region *region, guint32 *slot, Fixt
 static void consider_cell(FhProspects *prospects, Region *region, guint64 progress, FhVec cell)
 {
     guint32 *slot = fh_table_slot(prospects->known, cell_key(progress, cell));
-    Fixture fixture = {.entity = FH_NO_ENTITY};
+    Fixture fixture = {.entity = FH_NO_ENTITY, .is_ledge = prospects->course->platformer};
     if (*slot == FH_NONE)
         fixture.spot = fh_footing_in(prospects->course, cell);
     consider(prospects, region, slot, fixture);
 
+    fixture.is_ledge = FALSE;
     if (prospects->seeks_death && (fixture.spot = fh_danger_in(prospects->course, cell)).width)
         consider(prospects, region, fh_table_slot(prospects->known, cell_key(~progress, cell)),
                  fixture);
@@ -372,6 +374,17 @@ static gboolean leads_on(FhProspects *prospects, guint64 progress, Prospect *fir
     return FALSE;
 }
 
+/* The end of a ledge can share a cell with footing that has been reached, and be the only part of
+ * the ledge that a flight gets to. */
+static void widen(FhProspects *prospects, Prospect *prospect)
+{
+    prospect->fixture.is_ledge = FALSE;
+    FhBox wider = fh_footing_widened(prospects->course, prospect->fixture.spot);
+    if (wider.width > prospect->fixture.spot.width)
+        g_clear_pointer(&prospect->approach, fh_approach_free);
+    prospect->fixture.spot = wider;
+}
+
 gboolean fh_prospects_in_range(FhProspects *prospects, guint64 progress, const FhState *state,
                                FhGrain grain)
 {
@@ -385,6 +398,8 @@ gboolean fh_prospects_in_range(FhProspects *prospects, guint64 progress, const F
     FhFlight flight = fh_flight_of(prospects->course, body, by_spring ? region->spring : 0);
     for (guint i = list->len; i-- > 0;) {
         Prospect *prospect = list->pdata[i];
+        if (prospect->fixture.is_ledge && grain > FH_GRAIN_MEDIUM && !is_reached(prospect))
+            widen(prospects, prospect);
         if (is_reached(prospect) && !leads_on(prospects, progress, prospect, state)) {
             g_ptr_array_remove_index_fast(list, i);
         } else if ((!is_reached(prospect) || grain <= FINEST_FOR_USED_SPRINGS) &&
