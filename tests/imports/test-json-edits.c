@@ -140,6 +140,15 @@ FH_TEST(an_item_given_as_its_value_alone_is_written_whole_when_it_changes)
     assert_changes(&e, "{'type':'orc','hp':1}", "{'type':'class','value':{'hp':7,'type':'orc'}}");
 }
 
+FH_TEST(of_a_key_that_is_there_twice_only_the_last_changes)
+{
+    g_auto(Editing) e = begin(MAP_START "'layers':[],'properties':[{'name':'a','value':'old'}],"
+                                        "'properties':[{'name':'b','value':'x','value':'y'}]}");
+
+    fh_edit_attr(e.history, nth(&e, FH_TAG_PROPERTY, 0), "value", "z");
+    assert_changes(&e, "'y'", "'z'");
+}
+
 FH_TEST(chunks_keep_their_places)
 {
     g_auto(Editing) e = begin(endless);

@@ -158,13 +158,10 @@ static void add_members(Writer *writer, Container *container, GPtrArray *missing
 }
 
 /* A default that the file leaves out stays out until it changes. */
-static GPtrArray *missing_members(FhJson spelt, const FhField *was, const FhField *now)
+static GPtrArray *missing_members(GHashTable *present, const FhField *was, const FhField *now)
 {
-    g_autoptr(GHashTable) present = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     GPtrArray *missing = g_ptr_array_new();
 
-    FH_FOR_JSON (member, spelt)
-        g_hash_table_add(present, fh_json_string(member.key));
     for (guint i = 0; i < now->fields->len; i++) {
         FhField *field = now->fields->pdata[i];
 
@@ -178,7 +175,12 @@ static GPtrArray *missing_members(FhJson spelt, const FhField *was, const FhFiel
 static void merge_members(Writer *writer, Container *container, const FhField *was,
                           const FhField *now)
 {
-    g_autoptr(GPtrArray) missing = missing_members(container->spelt, was, now);
+    /* Of a key that is there twice, the last is the one that was read. */
+    g_autoptr(GHashTable) last = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+
+    FH_FOR_JSON (member, container->spelt)
+        g_hash_table_insert(last, fh_json_string(member.key), (gpointer)member.key.start);
+    g_autoptr(GPtrArray) missing = missing_members(last, was, now);
     guint added = 0;
 
     FH_FOR_JSON (member, container->spelt) {
@@ -188,9 +190,11 @@ static void merge_members(Writer *writer, Container *container, const FhField *w
         add_members(writer, container, missing, &added, key);
         if (new ? new->kind == FH_FIELD_GONE : old != NULL)
             continue;
+        gboolean merges = new &&g_hash_table_lookup(last, key) == member.key.start;
+
         begin_entry(writer, container, member);
-        copy(writer, member.key.start, new ? member.value.start : member.value.end);
-        if (new)
+        copy(writer, member.key.start, merges ? member.value.start : member.value.end);
+        if (merges)
             merge(writer, container, member.value, old, new);
     }
     add_members(writer, container, missing, &added, NULL);
