@@ -54,3 +54,10 @@ def test_the_side_bar_is_drawn_while_its_divider_moves_and_other_tabs_follow(lau
     assert height < layers.height
     editor.press("ctrl+Tab")
     assert editor.find(type="FhLayerList").height == height
+
+    for step in (-150, 200, -120, 60):
+        layers = editor.find(type="FhLayerList")
+        divider = layers.at(y=layers.height)
+        editor.drag(divider, layers.at(y=layers.height + step))
+        editor.press("ctrl+Tab")
+        assert editor.find(type="FhLayerList").height != layers.height

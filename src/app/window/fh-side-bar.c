@@ -102,14 +102,14 @@ static gboolean store_position(GtkWidget *panes, GdkFrameClock *clock, gpointer 
     int position = gtk_paned_get_position(GTK_PANED(panes));
     if (position != g_settings_get_int(fh_settings(), key))
         g_settings_set_int(fh_settings(), key, position);
-    /* Lists and scroll bars resize as it moves, which GTK follows only in a full layout. */
-    gtk_widget_queue_resize(panes);
     return G_SOURCE_REMOVE;
 }
 
-/* It may move during a layout, and other tabs must not follow until that is over. */
 static void on_position(GtkWidget *panes, GParamSpec *spec, gpointer key)
 {
+    /* Lists and scroll bars resize as it moves, which GTK follows only in a full layout. */
+    gtk_widget_queue_resize(panes);
+    /* It may move during a layout, and other tabs must not follow until that is over. */
     if (gtk_widget_get_mapped(panes))
         gtk_widget_add_tick_callback(panes, store_position, key, NULL);
 }
