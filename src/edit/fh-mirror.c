@@ -16,7 +16,8 @@ typedef struct {
 struct FhMirror {
     FhMap *map;
     GHashTable *painted; /* a tile layer to its Painted */
-    gboolean only_painted;
+    GHashTable *altered; /* a set of objects, and of the layers that they are in */
+    gboolean keeps_up;
     GPtrArray *documents;
     char *last_saves;
 };
@@ -36,9 +37,16 @@ static gboolean is_little(const Painted *painted)
 static void follow(const FhChange *change, gpointer data)
 {
     FhMirror *mirror = data;
-    mirror->only_painted &= change->kind == FH_CHANGE_CELLS;
-    if (!mirror->only_painted)
+    gboolean alters_object =
+        change->kind == FH_CHANGE_OBJECT && fh_node_as_layer(change->subject->parent);
+    mirror->keeps_up &= change->kind == FH_CHANGE_CELLS || alters_object;
+    if (!mirror->keeps_up)
         return;
+    if (alters_object) {
+        if (change->done && g_hash_table_add(mirror->altered, change->subject))
+            g_hash_table_add(mirror->altered, change->subject->parent);
+        return;
+    }
     Painted *painted = g_hash_table_lookup(mirror->painted, change->subject);
     if (!painted) {
         painted = g_new(Painted, 1);
@@ -54,7 +62,8 @@ static void follow(const FhChange *change, gpointer data)
 FhMirror *fh_mirror_new(FhMap *map)
 {
     FhMirror *mirror = g_new(FhMirror, 1);
-    *mirror = (FhMirror){map, .painted = g_hash_table_new_full(NULL, NULL, NULL, free_painted)};
+    *mirror = (FhMirror){map, .painted = g_hash_table_new_full(NULL, NULL, NULL, free_painted),
+                         .altered = g_hash_table_new(NULL, NULL)};
     fh_map_watch(map, follow, mirror);
     return mirror;
 }
@@ -63,6 +72,7 @@ void fh_mirror_free(FhMirror *mirror)
 {
     fh_map_unwatch(mirror->map, follow, mirror);
     g_hash_table_unref(mirror->painted);
+    g_hash_table_unref(mirror->altered);
     g_clear_pointer(&mirror->documents, g_ptr_array_unref);
     g_free(mirror->last_saves);
     g_free(mirror);
@@ -104,7 +114,21 @@ static void copy_painted(const Painted *painted, const FhLayer *layer, FhLayer *
         copy_rect(layer->cells, twin->cells, g_array_index(painted->rects, FhRect, i));
 }
 
-static void copy_all_painted(const FhMirror *mirror, FhMap *copy)
+static void copy_altered(const FhMirror *mirror, const FhLayer *layer, FhMap *copy, FhLayer *twin)
+{
+    FhNode *next = twin->node.first_child;
+    FH_FOR_CHILDREN (object, &layer->node) {
+        FhNode *old = next;
+        next = old->next;
+        if (!g_hash_table_contains(mirror->altered, object))
+            continue;
+        fh_map_place_node(copy, old, NULL, NULL);
+        fh_map_place_node(copy, fh_node_copy_with_spelling(object), &twin->node, next);
+        fh_node_free(old);
+    }
+}
+
+static void copy_changes(const FhMirror *mirror, FhMap *copy)
 {
     FhLayer *twin = NULL;
     FH_FOR_LAYERS (layer, mirror->map->root) {
@@ -112,23 +136,26 @@ static void copy_all_painted(const FhMirror *mirror, FhMap *copy)
         const Painted *painted = g_hash_table_lookup(mirror->painted, layer);
         if (painted)
             copy_painted(painted, layer, twin);
+        if (g_hash_table_contains(mirror->altered, layer))
+            copy_altered(mirror, layer, copy, twin);
     }
     copy->document->stamp = mirror->map->document->stamp;
 }
 
 gboolean fh_mirror_update(FhMirror *mirror, FhMap *copy)
 {
-    if (!mirror->only_painted) {
+    /* An altered object may have another template. */
+    if (!mirror->keeps_up || g_hash_table_size(mirror->altered)) {
         g_clear_pointer(&mirror->documents, g_ptr_array_unref);
         mirror->documents = fh_map_documents(mirror->map);
     }
     g_autofree char *saves_before = mirror->last_saves;
     mirror->last_saves = describe_saves(mirror->documents);
-    gboolean can_update =
-        copy && mirror->only_painted && g_str_equal(saves_before, mirror->last_saves);
+    gboolean can_update = copy && mirror->keeps_up && g_str_equal(saves_before, mirror->last_saves);
     if (can_update)
-        copy_all_painted(mirror, copy);
+        copy_changes(mirror, copy);
     g_hash_table_remove_all(mirror->painted);
-    mirror->only_painted = TRUE;
+    g_hash_table_remove_all(mirror->altered);
+    mirror->keeps_up = TRUE;
     return can_update;
 }

@@ -376,6 +376,24 @@ FH_TEST(a_mirrored_copy_outlasts_painting_but_not_a_save)
     fh_mirror_free(mirror);
 }
 
+FH_TEST(a_mirrored_copy_outlasts_changes_to_objects)
+{
+    g_autoptr(Desk) desk = desk_new(ORTHOGONAL);
+    g_autoptr(FhMap) copy = NULL;
+    FhMirror *mirror = fh_mirror_new(desk->map);
+    FhNode *object = fh_node_new(FH_TAG_OBJECT);
+    fh_edit_insert(desk->history, &desk->things->node, object, NULL);
+    g_assert_false(mirror_once(mirror, desk->map, &copy));
+    fh_edit_attr(desk->history, object, "x", "40");
+    fh_edit_insert(desk->history, object, fh_node_new(FH_TAG_POINT), NULL);
+    g_assert_true(mirror_once(mirror, desk->map, &copy));
+    fh_history_undo(desk->history);
+    g_assert_true(mirror_once(mirror, desk->map, &copy));
+    fh_edit_remove(desk->history, object);
+    g_assert_false(mirror_once(mirror, desk->map, &copy));
+    fh_mirror_free(mirror);
+}
+
 FH_TEST(real_maps)
 {
     g_autofree char *list = fh_test_corpus_path("maps.txt");
