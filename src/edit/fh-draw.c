@@ -117,7 +117,7 @@ static void draw_selected(FhToolbox *toolbox)
     const FhLayer *layer = NULL;
     FhBounds view = {0};
     for (guint i = 0; i < toolbox->objects->len && seen->len <= MOST_OUTLINES; i++) {
-        FhObject *object = toolbox->objects->pdata[i];
+        FhObject *object = fh_objects_visit(toolbox->objects, i);
         if (fh_object_layer(object) != layer) {
             layer = fh_object_layer(object);
             view = fh_bounds_on_layer(toolbox, layer, toolbox->view.visible);

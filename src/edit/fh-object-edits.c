@@ -138,7 +138,7 @@ void fh_edit_move_objects(FhHistory *history, const GPtrArray *objects, FhPoint 
     FhPoint move = fh_affine_apply(back, pixels);
     fh_history_begin(history, ngettext("Move an object", "Move objects", objects->len));
     for (guint i = 0; i < objects->len; i++) {
-        FhObject *object = objects->pdata[i];
+        FhObject *object = fh_objects_visit(objects, i);
         edit_position(history, object, (FhPoint){object->x + move.x, object->y + move.y});
     }
     fh_history_commit(history);

@@ -101,6 +101,14 @@ void fh_memory_spare_addresses(void)
 #endif
 }
 
+void fh_memory_keep_for_frames(void)
+{
+#ifdef M_TRIM_THRESHOLD
+    mallopt(M_MMAP_THRESHOLD, 16 << 20);
+    mallopt(M_TRIM_THRESHOLD, 32 << 20);
+#endif
+}
+
 void fh_memory_exit_when_out(const char *program, int status)
 {
     g_snprintf(last_words, sizeof last_words, "%s: %s\n", program, explanation());

@@ -22,5 +22,8 @@ gpointer fh_memory_require(gpointer allocated);
 /* Under a cap on addresses, keeps each new thread from setting 64 MiB of them aside. */
 void fh_memory_spare_addresses(void);
 
+/* Keeps a few frames' worth of freed memory, which the system would take back and clear again. */
+void fh_memory_keep_for_frames(void);
+
 /* From now on, a failed allocation prints a plain message and exits with `status`. */
 void fh_memory_exit_when_out(const char *program, int status);

@@ -35,6 +35,21 @@ struct FhObject {
     for (FhObject * (object) = (FhObject *)fh_node_child(node, FH_TAG_OBJECT); (object);           \
          (object) = (FhObject *)fh_node_next_alike((const FhNode *)(object)))
 
+/* For going through many objects in order. They are scattered in memory, so this sends for those
+ * that come next. */
+static inline FhObject *fh_objects_visit(const GPtrArray *objects, guint index)
+{
+    const guint lead = 4;
+    if (index + 2 * lead < objects->len) {
+        const FhObject *far = objects->pdata[index + 2 * lead];
+        __builtin_prefetch(far);
+        __builtin_prefetch(&far->width);
+        __builtin_prefetch(&far->opacity);
+        __builtin_prefetch(((const FhNode *)objects->pdata[index + lead])->attrs);
+    }
+    return objects->pdata[index];
+}
+
 /* Inherited like the typed fields, and never NULL. */
 const char *fh_object_name(const FhObject *object);
 const char *fh_object_class(const FhObject *object);

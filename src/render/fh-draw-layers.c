@@ -51,7 +51,7 @@ static void draw_objects(FhPass *pass, const FhLayer *layer)
     g_autoptr(GPtrArray) objects = fh_renderer_objects_in(pass->renderer, layer, near);
     FhColor color = fh_node_color(&layer->node, "color", OBJECT_GREY);
     for (guint i = 0; i < objects->len; i++) {
-        const FhObject *object = objects->pdata[i];
+        const FhObject *object = fh_objects_visit(objects, i);
         if (object->visible &&
             !(options->skip_object && options->skip_object(object, options->data)))
             fh_pass_draw_object(pass, object, color);

@@ -382,14 +382,16 @@ FH_TEST(a_mirrored_copy_outlasts_changes_to_objects)
     g_autoptr(FhMap) copy = NULL;
     FhMirror *mirror = fh_mirror_new(desk->map);
     FhNode *object = fh_node_new(FH_TAG_OBJECT);
+    fh_history_begin(desk->history, "alter");
     fh_edit_insert(desk->history, &desk->things->node, object, NULL);
     g_assert_false(mirror_once(mirror, desk->map, &copy));
     fh_edit_attr(desk->history, object, "x", "40");
     fh_edit_insert(desk->history, object, fh_node_new(FH_TAG_POINT), NULL);
     g_assert_true(mirror_once(mirror, desk->map, &copy));
-    fh_history_undo(desk->history);
+    fh_edit_remove(desk->history, object->first_child);
     g_assert_true(mirror_once(mirror, desk->map, &copy));
     fh_edit_remove(desk->history, object);
+    fh_history_commit(desk->history);
     g_assert_false(mirror_once(mirror, desk->map, &copy));
     fh_mirror_free(mirror);
 }

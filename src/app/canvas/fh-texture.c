@@ -19,6 +19,35 @@ FhScreen fh_screen_of(GtkWidget *widget)
                       window && GSK_IS_CAIRO_RENDERER(gtk_native_get_renderer(window))};
 }
 
+static cairo_surface_t *lend(cairo_pattern_t *pattern, void *surface, cairo_surface_t *target,
+                             const cairo_rectangle_int_t *extents)
+{
+    return surface;
+}
+
+static cairo_status_t hold(cairo_pattern_t *pattern, void *surface, const cairo_pattern_t *other)
+{
+    cairo_surface_reference(surface);
+    return CAIRO_STATUS_SUCCESS;
+}
+
+static void let_go(cairo_pattern_t *pattern, void *surface)
+{
+    cairo_surface_destroy(surface);
+}
+
+/* Cairo would copy a surface that it has recorded at the moment when that is freed. */
+static cairo_pattern_t *pattern_sharing(cairo_surface_t *surface)
+{
+    cairo_pattern_t *pattern = cairo_pattern_create_raster_source(
+        cairo_surface_reference(surface), cairo_surface_get_content(surface),
+        cairo_image_surface_get_width(surface), cairo_image_surface_get_height(surface));
+    cairo_raster_source_pattern_set_acquire(pattern, lend, NULL);
+    cairo_raster_source_pattern_set_copy(pattern, hold);
+    cairo_raster_source_pattern_set_finish(pattern, let_go);
+    return pattern;
+}
+
 GskRenderNode *fh_node_for_surface(cairo_surface_t *surface, FhScreen screen)
 {
     float unit = 1.0F / (float)screen.density;
@@ -35,8 +64,12 @@ GskRenderNode *fh_node_for_surface(cairo_surface_t *surface, FhScreen screen)
     GskRenderNode *node = gsk_cairo_node_new(&box);
     cairo_t *cr = gsk_cairo_node_get_draw_context(node);
     cairo_scale(cr, unit, unit);
-    cairo_set_source_surface(cr, surface, 0, 0);
-    cairo_paint(cr);
+    cairo_pattern_t *pattern = pattern_sharing(surface);
+    cairo_set_source(cr, pattern);
+    cairo_rectangle(cr, 0, 0, cairo_image_surface_get_width(surface),
+                    cairo_image_surface_get_height(surface));
+    cairo_fill(cr);
+    cairo_pattern_destroy(pattern);
     cairo_destroy(cr);
     return node;
 }
