@@ -1,5 +1,6 @@
 #include "fh-application.h"
 
+#include "fh-recovery.h"
 #include "fh-renderer.h"
 #include "fh-settings.h"
 #include "fh-window-private.h"
@@ -80,18 +81,21 @@ static void on_startup(GApplication *application)
 
 static void on_open(GtkApplication *application, GFile **files, int count)
 {
-    FhWindow *existing = find_window(application);
-    FhWindow *window = existing ? existing : fh_window_new(application);
-    if (!existing)
-        fh_window_finish_interrupted_saves(window);
-    if (!existing && count == 0)
-        fh_window_restore_session(window);
+    FhWindow *window = find_window(application);
+    if (window) {
+        gtk_window_present(GTK_WINDOW(window));
+        fh_window_open_files(window, files, count);
+        return;
+    }
+    window = fh_window_new(application);
+    g_autoptr(GPtrArray) abandoned = fh_recovery_find_abandoned();
+    fh_window_finish_interrupted_saves(window);
+    if (count == 0)
+        fh_window_restore_session(window, abandoned);
     gtk_window_present(GTK_WINDOW(window));
     fh_window_open_files(window, files, count);
-    if (!existing) {
-        fh_window_end_start(window);
-        fh_window_offer_recovery(window);
-    }
+    fh_window_end_start(window);
+    fh_window_offer_recovery(window, abandoned);
 }
 
 static void on_activate(GtkApplication *application)

@@ -114,6 +114,23 @@ static void on_answer(AdwMessageDialog *dialog, const char *response, Reply *rep
     reply_free(reply);
 }
 
+static gboolean allow_all_answers(AdwMessageDialog *dialog)
+{
+    for (char id[] = "0"; adw_message_dialog_has_response(dialog, id); id[0]++)
+        adw_message_dialog_set_response_enabled(dialog, id, TRUE);
+    return G_SOURCE_REMOVE;
+}
+
+static void hold_back_answer(AdwMessageDialog *dialog, const char *id)
+{
+    const guint milliseconds = 700;
+    adw_message_dialog_set_response_enabled(dialog, id, FALSE);
+    g_autoptr(GSource) timer = g_timeout_source_new(milliseconds);
+    g_source_set_closure(timer,
+                         g_cclosure_new_object(G_CALLBACK(allow_all_answers), G_OBJECT(dialog)));
+    g_source_attach(timer, NULL);
+}
+
 GtkWindow *fh_ask(GtkWidget *parent, const FhQuestion *question, FhAnswered answered, gpointer data)
 {
     static const AdwResponseAppearance appearances[] = {
@@ -137,6 +154,8 @@ GtkWindow *fh_ask(GtkWidget *parent, const FhQuestion *question, FhAnswered answ
         adw_message_dialog_set_response_appearance(dialog, id, appearances[answer->style]);
         if (answer->style == FH_ANSWER_SUGGESTED)
             adw_message_dialog_set_default_response(dialog, id);
+        if (answer->style == FH_ANSWER_DESTRUCTIVE && question->comes_unasked)
+            hold_back_answer(dialog, id);
     }
     if (question->extra)
         adw_message_dialog_set_extra_child(dialog, question->extra);

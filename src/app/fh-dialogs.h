@@ -55,6 +55,7 @@ typedef struct {
     const char *body; /* may be NULL */
     GtkWidget *extra; /* shown below the body, and alive during the callback; may be NULL */
     FhAnswer answers[FH_MAX_ANSWERS]; /* the first is also what Escape gives */
+    gboolean comes_unasked; /* so a click that was meant for something else must destroy nothing */
 } FhQuestion;
 
 /* `answer` is a place in the question's answers. */

@@ -3,6 +3,7 @@
 #include "fh-draft.h"
 #include "fh-format.h"
 #include "fh-mirror.h"
+#include "fh-recovery-folder.h"
 #include "fh-snapshot.h"
 
 #include <errno.h>
@@ -12,7 +13,6 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#define SUFFIX ".recovery"
 #define LOCK_SUFFIX ".lock"
 
 enum {
@@ -46,15 +46,10 @@ typedef struct {
 static void update(FhRecovery *self);
 static void update_in(FhRecovery *self, guint milliseconds);
 
-static char *recovery_folder(void)
-{
-    return g_build_filename(g_get_user_state_dir(), "foothold", "recovery", NULL);
-}
-
 static FhRecovery *recovery_named(const char *name)
 {
     FhRecovery *self = g_object_new(FH_TYPE_RECOVERY, NULL);
-    g_autofree char *folder = recovery_folder();
+    g_autofree char *folder = fh_recovery_folder();
     self->path = g_build_filename(folder, name, NULL);
     self->lock_path = g_strconcat(self->path, LOCK_SUFFIX, NULL);
     return self;
@@ -63,7 +58,7 @@ static FhRecovery *recovery_named(const char *name)
 FhRecovery *fh_recovery_new(void)
 {
     g_autofree char *id = g_uuid_string_random();
-    g_autofree char *name = g_strconcat(id, SUFFIX, NULL);
+    g_autofree char *name = g_strconcat(id, FH_RECOVERY_SUFFIX, NULL);
     return recovery_named(name);
 }
 
@@ -71,7 +66,7 @@ static gboolean take_lock(FhRecovery *self, GError **error)
 {
     if (self->lock >= 0)
         return TRUE;
-    g_autofree char *folder = recovery_folder();
+    g_autofree char *folder = fh_recovery_folder();
     g_mkdir_with_parents(folder, 0700);
     int lock = g_open(self->lock_path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
     /* A lock whose last holder has just removed it keeps nobody out. */
@@ -96,32 +91,10 @@ static void remove_file(FhRecovery *self)
     self->lock = -1;
 }
 
-/* Each name is a recovery file's, alone or followed by that of its lock or of a write that was cut
- * short. This gives the first part of each, with a list of those writes. */
-static GHashTable *list_folder(void)
-{
-    GHashTable *names =
-        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref);
-    g_autofree char *folder = recovery_folder();
-    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
-    for (const char *name; listing && (name = g_dir_read_name(listing));) {
-        const char *suffix = strstr(name, SUFFIX), *rest = suffix ? suffix + strlen(SUFFIX) : NULL;
-        if (!rest)
-            continue;
-        g_autofree char *first = g_strndup(name, rest - name);
-        if (!g_hash_table_contains(names, first))
-            g_hash_table_insert(names, g_strdup(first), g_ptr_array_new_with_free_func(g_free));
-        if (strlen(rest) == strlen(".XXXXXX"))
-            g_ptr_array_add(g_hash_table_lookup(names, first),
-                            g_build_filename(folder, name, NULL));
-    }
-    return names;
-}
-
 GPtrArray *fh_recovery_find_abandoned(void)
 {
     GPtrArray *found = g_ptr_array_new_with_free_func(g_object_unref);
-    g_autoptr(GHashTable) names = list_folder();
+    g_autoptr(GHashTable) names = fh_recovery_list_folder();
     GHashTableIter entries;
     gpointer name, value;
     for (g_hash_table_iter_init(&entries, names);
@@ -138,30 +111,6 @@ GPtrArray *fh_recovery_find_abandoned(void)
             remove_file(recovery);
     }
     return found;
-}
-
-/* It is there from a start after a crash until the user has got as far as saving or closing. */
-static char *retry_mark(void)
-{
-    return g_build_filename(g_get_user_state_dir(), "foothold", "retrying", NULL);
-}
-
-void fh_recovery_note_good_run(void)
-{
-    g_autofree char *mark = retry_mark();
-    g_unlink(mark);
-}
-
-gboolean fh_recovery_allows_last_maps(void)
-{
-    g_autoptr(GPtrArray) abandoned = fh_recovery_find_abandoned();
-    g_autofree char *mark = retry_mark();
-    if (abandoned->len == 0)
-        return TRUE;
-    if (g_file_test(mark, G_FILE_TEST_EXISTS))
-        return FALSE;
-    g_file_set_contents(mark, "", 0, NULL);
-    return TRUE;
 }
 
 FhMap *fh_recovery_read(FhRecovery *self, char **title, GError **error)

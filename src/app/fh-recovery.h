@@ -15,12 +15,6 @@ FhRecovery *fh_recovery_new(void);
 /* An FhRecovery for each file that no running editor holds. */
 GPtrArray *fh_recovery_find_abandoned(void);
 
-/* A map that brings the editor down at every start must not keep unsaved work out of reach. So
- * while there is such work, the last maps get one more try, until a save or a close shows a good
- * run. */
-gboolean fh_recovery_allows_last_maps(void);
-void fh_recovery_note_good_run(void);
-
 /* The map in an abandoned file, and its title. May be called on any thread. */
 FhMap *fh_recovery_read(FhRecovery *self, char **title, GError **error);
 

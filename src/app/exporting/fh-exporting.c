@@ -128,10 +128,11 @@ static void after_staging(gpointer data)
         on_losses_answered(NULL, TRUE, job);
         return;
     }
-    FhQuestion question = {_("This Format Cannot Hold Everything"),
-                           _("Your map keeps all of this; only the export goes without."),
-                           losses_view(losses, job->snapshot->document),
-                           {{_("_Cancel"), FH_ANSWER_PLAIN}, {_("_Export"), FH_ANSWER_SUGGESTED}}};
+    FhQuestion question = {
+        _("This Format Cannot Hold Everything"),
+        _("Your map keeps all of this; only the export goes without."),
+        losses_view(losses, job->snapshot->document),
+        .answers = {{_("_Cancel"), FH_ANSWER_PLAIN}, {_("_Export"), FH_ANSWER_SUGGESTED}}};
     fh_ask(GTK_WIDGET(job->window), &question, on_losses_answered, job);
 }
 

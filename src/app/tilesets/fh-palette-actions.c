@@ -116,10 +116,8 @@ static void remove_tileset(FhPalette *self)
                                  "%ld tiles that are placed on the map go with it.", uses),
                         uses);
     FhQuestion question = {
-        heading,
-        body,
-        NULL,
-        {{_("_Cancel"), FH_ANSWER_PLAIN}, {_("_Remove"), FH_ANSWER_DESTRUCTIVE}}};
+        heading, body, NULL,
+        .answers = {{_("_Cancel"), FH_ANSWER_PLAIN}, {_("_Remove"), FH_ANSWER_DESTRUCTIVE}}};
     fh_ask(GTK_WIDGET(self), &question, on_removal_answered, shown(self));
 }
 

@@ -1,6 +1,7 @@
 /* Closing a tab, all tabs or the window: each waits for saves, and asks about unsaved work. */
 #include "fh-dialogs.h"
 #include "fh-panel-parts.h"
+#include "fh-recovery-folder.h"
 #include "fh-window-private.h"
 
 #include <glib/gi18n.h>

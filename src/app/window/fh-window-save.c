@@ -3,6 +3,7 @@
 #include "fh-file-watch.h"
 #include "fh-files.h"
 #include "fh-format.h"
+#include "fh-recovery-folder.h"
 #include "fh-settings.h"
 #include "fh-tmj.h"
 #include "fh-window-private.h"

@@ -2,6 +2,7 @@
 #include "fh-dialogs.h"
 #include "fh-file-watch.h"
 #include "fh-output.h"
+#include "fh-recovery-folder.h"
 #include "fh-settings.h"
 #include "fh-window-private.h"
 
@@ -27,9 +28,9 @@ void fh_window_remember_session(FhWindow *self)
                            gtk_window_is_maximized(GTK_WINDOW(self)));
 }
 
-void fh_window_restore_session(FhWindow *self)
+void fh_window_restore_session(FhWindow *self, const GPtrArray *abandoned)
 {
-    if (!fh_recovery_allows_last_maps())
+    if (abandoned->len > 0 && !fh_recovery_take_retry())
         return;
     g_autoptr(GVariant) maps = g_settings_get_value(fh_settings(), "open-maps");
     for (gsize i = 0; i < g_variant_n_children(maps); i++) {
@@ -150,14 +151,14 @@ static void ask(gpointer data)
                            .body = body->str,
                            .answers = {[LATER] = {_("_Later"), FH_ANSWER_PLAIN},
                                        [DISCARD] = {_("_Discard"), FH_ANSWER_DESTRUCTIVE},
-                                       [RECOVER] = {_("_Recover"), FH_ANSWER_SUGGESTED}}};
+                                       [RECOVER] = {_("_Recover"), FH_ANSWER_SUGGESTED}},
+                           .comes_unasked = TRUE};
     fh_ask(GTK_WIDGET(offer->window), &question, on_answer, offer);
 }
 
-void fh_window_offer_recovery(FhWindow *self)
+void fh_window_offer_recovery(FhWindow *self, const GPtrArray *abandoned)
 {
     static const FhJobSteps steps = {.run = read_abandoned, .finish = ask};
-    g_autoptr(GPtrArray) abandoned = fh_recovery_find_abandoned();
     if (abandoned->len == 0)
         return;
     Offer offer = {self, g_array_new(FALSE, TRUE, sizeof(Found))};

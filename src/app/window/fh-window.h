@@ -19,11 +19,11 @@ void fh_window_open_files(FhWindow *self, GFile *const *files, guint count);
 /* Completes the saves that a crash cut short, and says so. For before any map is opened. */
 void fh_window_finish_interrupted_saves(FhWindow *self);
 
-/* Opens the maps that were open last time. */
-void fh_window_restore_session(FhWindow *self);
+/* Opens the maps that were open last time. `abandoned` is from fh_recovery_find_abandoned(). */
+void fh_window_restore_session(FhWindow *self, const GPtrArray *abandoned);
 
 /* Asks about any unsaved work that a crash left behind. */
-void fh_window_offer_recovery(FhWindow *self);
+void fh_window_offer_recovery(FhWindow *self, const GPtrArray *abandoned);
 
 /* A new window is blank until this is called and the maps that it was given have opened. If there
  * are none, it then shows the start page. */
