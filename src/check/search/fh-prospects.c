@@ -1,8 +1,5 @@
-#include "fh-prospects.h"
-
-#include "fh-approach.h"
-#include "fh-flight.h"
 #include "fh-footing.h"
+#include "fh-prospect-parts.h"
 
 enum {
     REGION_SHIFT = 2,      /* a region is four cells a side */
@@ -14,49 +11,14 @@ enum {
 /* The air from which a spring can be hit is too large to go through at the finer grains. */
 static const FhGrain FINEST_FOR_USED_SPRINGS = FH_GRAIN_MEDIUM;
 
-typedef struct {
-    FhBox spot;              /* places of the body's top left */
-    const gboolean *settled; /* a target's, or NULL */
-    int32_t entity;          /* one to note when touched, or FH_NO_ENTITY */
-    gboolean is_ledge;
-} Fixture;
-
-typedef struct Prospect {
-    Fixture fixture;
-    gboolean reached;
-    FhApproach *approach; /* made when first needed */
-
-    /* A spring throws each body differently, so it stays a prospect while one lies beyond it. */
-    gboolean may_lead_on;
-    const struct Prospect *beyond; /* the last that was found */
-} Prospect;
-
-/* What may be in range from anywhere in a region, with one progress. */
-typedef struct {
-    GPtrArray *prospects;
-    FhBox by_spring;
-    int32_t spring;
-} Region;
-
-struct FhProspects {
-    FhCourse *course;
-    gboolean seeks_death;
-    FhFlight best;
-    int32_t stroll; /* the range of a body seen from above */
-    GArray *fixtures;
-    FhTable *known; /* cells and fixtures: a prospect's number, NOTED or NO_PROSPECT */
-    FhTable *regions_by_key;
-    FhPool list, regions;
-};
-
 static void add_entities(FhProspects *prospects, FhClass kind)
 {
     const FhCourse *course = prospects->course;
     for (guint i = 0; i < course->of_class[kind]->len; i++) {
         int32_t index = fh_entity_at(course->of_class[kind], i);
         const FhEntity *entity = &course->world->entities[index];
-        Fixture fixture = {fh_course_touching(course, fh_entity_range(course->world, index)),
-                           .entity = index};
+        FhFixture fixture = {fh_course_touching(course, fh_entity_range(course->world, index)),
+                             .entity = index};
         gboolean moves = kind == FH_CLASS_PLATFORM || kind == FH_CLASS_WALKER;
         gboolean wanted = kind == FH_CLASS_KEY || kind == FH_CLASS_PLATE || course->platformer;
         if (moves && entity->role == FH_ROLE_HAZARD) {
@@ -85,11 +47,11 @@ FhProspects *fh_prospects_new(FhCourse *course, gboolean seeks_death)
         .best = fh_flight_best(course),
         .stroll = MAX(course->world->cell_width, course->world->cell_height) *
                   (course->has_timing ? 6 : 2),
-        .fixtures = g_array_new(FALSE, FALSE, sizeof(Fixture)),
+        .fixtures = g_array_new(FALSE, FALSE, sizeof(FhFixture)),
         .known = fh_table_new(&course->bytes),
         .regions_by_key = fh_table_new(&course->bytes),
-        .list = fh_pool_new(sizeof(Prospect), &course->bytes),
-        .regions = fh_pool_new(sizeof(Region), &course->bytes),
+        .list = fh_pool_new(sizeof(FhProspect), &course->bytes),
+        .regions = fh_pool_new(sizeof(FhProspectRegion), &course->bytes),
     };
     if (course->has_timing)
         prospects->stroll += rules->dash_speed / FH_FIXED_ONE * rules->dash_ticks;
@@ -104,9 +66,9 @@ FhProspects *fh_prospects_new(FhCourse *course, gboolean seeks_death)
 void fh_prospects_free(FhProspects *prospects)
 {
     for (guint32 i = 0; i < prospects->list.count; i++)
-        fh_approach_free(((Prospect *)fh_pool_at(&prospects->list, i))->approach);
+        fh_approach_free(((FhProspect *)fh_pool_at(&prospects->list, i))->approach);
     for (guint32 i = 0; i < prospects->regions.count; i++)
-        g_ptr_array_unref(((Region *)fh_pool_at(&prospects->regions, i))->prospects);
+        g_ptr_array_unref(((FhProspectRegion *)fh_pool_at(&prospects->regions, i))->prospects);
     fh_pool_clear(&prospects->list);
     fh_pool_clear(&prospects->regions);
     fh_table_free(prospects->known);
@@ -117,7 +79,8 @@ void fh_prospects_free(FhProspects *prospects)
 
 void fh_prospects_add_target(FhProspects *prospects, FhBox box, const gboolean *settled)
 {
-    Fixture fixture = {fh_course_touching(prospects->course, box), settled, .entity = FH_NO_ENTITY};
+    FhFixture fixture = {fh_course_touching(prospects->course, box), settled,
+                         .entity = FH_NO_ENTITY};
     g_array_append_val(prospects->fixtures, fixture);
 }
 
@@ -134,7 +97,7 @@ static guint64 entity_key(guint64 progress, int32_t entity)
 static void note(FhProspects *prospects, guint64 key)
 {
     guint32 *slot = fh_table_slot(prospects->known, key);
-    Prospect *prospect = *slot < NOTED ? fh_pool_at(&prospects->list, *slot) : NULL;
+    FhProspect *prospect = *slot < NOTED ? fh_pool_at(&prospects->list, *slot) : NULL;
     if (prospect)
         prospect->reached = TRUE;
     if (!prospect || !prospect->may_lead_on)
@@ -172,11 +135,6 @@ void fh_prospects_note_plates(FhProspects *prospects, guint64 progress, const Fh
     }
 }
 
-static gboolean is_reached(const Prospect *prospect)
-{
-    return prospect->reached || (prospect->fixture.settled && *prospect->fixture.settled);
-}
-
 /* How far to the side `spot` may be from `from`, given their heights; negative if too high. */
 static double range_to(const FhProspects *prospects, const FhFlight *flight, FhBox from, FhBox spot)
 {
@@ -185,24 +143,26 @@ static double range_to(const FhProspects *prospects, const FhFlight *flight, FhB
     return fh_flight_range(flight, spot.y + spot.height - 1 - from.y, spot.x > from.x);
 }
 
-static void consider(FhProspects *prospects, Region *region, guint32 *slot, Fixture fixture)
+static void consider(FhProspects *prospects, FhProspectRegion *region, guint32 *slot,
+                     FhFixture fixture)
 {
     gboolean is_spring = fixture.entity != FH_NO_ENTITY &&
                          prospects->course->world->entities[fixture.entity].kind == FH_CLASS_SPRING;
     if (*slot == FH_NONE || (*slot == NOTED && is_spring)) {
-        Prospect prospect = {fixture, .reached = *slot == NOTED, .may_lead_on = is_spring};
+        FhProspect prospect = {fixture, .reached = *slot == NOTED, .may_lead_on = is_spring};
         *slot = fixture.spot.width ? prospects->list.count : NO_PROSPECT;
         if (fixture.spot.width)
-            *(Prospect *)fh_pool_add(&prospects->list) = prospect;
+            *(FhProspect *)fh_pool_add(&prospects->list) = prospect;
     }
     if (*slot < NOTED)
         g_ptr_array_add(region->prospects, fh_pool_at(&prospects->list, *slot));
 }
 
-static void consider_cell(FhProspects *prospects, Region *region, guint64 progress, FhVec cell)
+static void consider_cell(FhProspects *prospects, FhProspectRegion *region, guint64 progress,
+                          FhVec cell)
 {
     guint32 *slot = fh_table_slot(prospects->known, cell_key(progress, cell));
-    Fixture fixture = {.entity = FH_NO_ENTITY, .is_ledge = prospects->course->platformer};
+    FhFixture fixture = {.entity = FH_NO_ENTITY, .is_ledge = prospects->course->platformer};
     if (*slot == FH_NONE)
         fixture.spot = fh_footing_in(prospects->course, cell);
     consider(prospects, region, slot, fixture);
@@ -213,7 +173,8 @@ static void consider_cell(FhProspects *prospects, Region *region, guint64 progre
                  fixture);
 }
 
-static void gather_cells(FhProspects *prospects, Region *region, guint64 progress, FhBox from)
+static void gather_cells(FhProspects *prospects, FhProspectRegion *region, guint64 progress,
+                         FhBox from)
 {
     FhCourse *course = prospects->course;
     FhVec first = fh_course_cell(course, course->area.x, course->area.y);
@@ -234,13 +195,14 @@ static void gather_cells(FhProspects *prospects, Region *region, guint64 progres
     }
 }
 
-static void gather_fixtures(FhProspects *prospects, Region *region, guint64 progress, FhBox from)
+static void gather_fixtures(FhProspects *prospects, FhProspectRegion *region, guint64 progress,
+                            FhBox from)
 {
     FhCourse *course = prospects->course;
     const FhWorld *world = course->world;
     fh_course_spend(course, prospects->fixtures->len / 16);
     for (guint i = 0; i < prospects->fixtures->len; i++) {
-        Fixture fixture = g_array_index(prospects->fixtures, Fixture, i);
+        FhFixture fixture = g_array_index(prospects->fixtures, FhFixture, i);
         int32_t gap = fh_box_gap(from, fixture.spot).x;
         if (gap > MOST_RANGE_CELLS * world->cell_width || (fixture.settled && *fixture.settled))
             continue;
@@ -256,7 +218,7 @@ static void gather_fixtures(FhProspects *prospects, Region *region, guint64 prog
     }
 }
 
-static Region *region_of(FhProspects *prospects, guint64 progress, const FhBody *body)
+FhProspectRegion *fh_prospects_near(FhProspects *prospects, guint64 progress, const FhBody *body)
 {
     FhVec cell = fh_course_cell(prospects->course, body->x, body->y);
     cell = (FhVec){cell.x & -(1 << REGION_SHIFT), cell.y & -(1 << REGION_SHIFT)};
@@ -265,8 +227,8 @@ static Region *region_of(FhProspects *prospects, guint64 progress, const FhBody 
         return fh_pool_at(&prospects->regions, *slot);
 
     *slot = prospects->regions.count;
-    Region *region = fh_pool_add(&prospects->regions);
-    *region = (Region){.prospects = g_ptr_array_new()};
+    FhProspectRegion *region = fh_pool_add(&prospects->regions);
+    *region = (FhProspectRegion){.prospects = g_ptr_array_new()};
     FhBox from = fh_cell_box(prospects->course->world, cell);
     from.width <<= REGION_SHIFT;
     from.height <<= REGION_SHIFT;
@@ -276,7 +238,7 @@ static Region *region_of(FhProspects *prospects, guint64 progress, const FhBody 
 }
 
 /* Makes sure that the prospect's approach covers this body, with room for detours. */
-static void map_approach(FhProspects *prospects, Prospect *prospect, const FhState *state,
+static void map_approach(FhProspects *prospects, FhProspect *prospect, const FhState *state,
                          const FhBody *body)
 {
     FhCourse *course = prospects->course;
@@ -315,8 +277,8 @@ static gboolean is_under_block(const FhCourse *course, const FhState *state, FhB
     return FALSE;
 }
 
-static gboolean is_in_range(FhProspects *prospects, Prospect *prospect, const FhFlight *flight,
-                            const FhState *state, const FhBody *body)
+gboolean fh_prospect_is_in_range(FhProspects *prospects, FhProspect *prospect,
+                                 const FhFlight *flight, const FhState *state, const FhBody *body)
 {
     FhBox here = {body->x, body->y, 1, 1};
     double range = range_to(prospects, flight, here, prospect->fixture.spot);
@@ -330,53 +292,9 @@ static gboolean is_in_range(FhProspects *prospects, Prospect *prospect, const Fh
            !is_under_block(prospects->course, state, prospect->fixture.spot);
 }
 
-/* Something not yet reached that a throw from `place` may get to, or NULL. The springs that it may
- * get to are added to `springs`. */
-static const Prospect *find_beyond(FhProspects *prospects, guint64 progress, const FhState *state,
-                                   FhVec place, int32_t height, GPtrArray *springs)
-{
-    FhBody body = {.x = place.x, .y = place.y};
-    FhFlight flight = fh_flight_of(prospects->course, &body, height);
-    const GPtrArray *list = region_of(prospects, progress, &body)->prospects;
-    fh_course_spend(prospects->course, list->len / 8);
-    for (guint i = 0; i < list->len; i++) {
-        Prospect *other = list->pdata[i];
-        if (is_reached(other) && (!other->may_lead_on || g_ptr_array_find(springs, other, NULL)))
-            continue;
-        if (!is_in_range(prospects, other, &flight, state, &body))
-            continue;
-        if (!is_reached(other))
-            return other;
-        g_ptr_array_add(springs, other);
-    }
-    return NULL;
-}
-
-static gboolean leads_on(FhProspects *prospects, guint64 progress, Prospect *first,
-                         const FhState *state)
-{
-    if (!first->may_lead_on || (first->beyond && !is_reached(first->beyond)))
-        return first->may_lead_on;
-    g_autoptr(GPtrArray) springs = g_ptr_array_new();
-    g_ptr_array_add(springs, first);
-    for (guint i = 0; i < springs->len; i++) {
-        Fixture spring = ((const Prospect *)springs->pdata[i])->fixture;
-        int32_t height = fh_course_spring_height(prospects->course, spring.entity);
-        /* Its ends may be in walls, so the middle is tried too. */
-        for (int32_t half = 0; half <= 2; half++) {
-            FhVec place = {spring.spot.x + (spring.spot.width - 1) * half / 2, spring.spot.y};
-            if ((first->beyond = find_beyond(prospects, progress, state, place, height, springs)))
-                return TRUE;
-        }
-    }
-    for (guint i = 0; i < springs->len; i++)
-        ((Prospect *)springs->pdata[i])->may_lead_on = FALSE;
-    return FALSE;
-}
-
 /* The end of a ledge can share a cell with footing that has been reached, and be the only part of
  * the ledge that a flight gets to. */
-static void widen(FhProspects *prospects, Prospect *prospect)
+static void widen(FhProspects *prospects, FhProspect *prospect)
 {
     prospect->fixture.is_ledge = FALSE;
     FhBox wider = fh_footing_widened(prospects->course, prospect->fixture.spot);
@@ -389,7 +307,7 @@ gboolean fh_prospects_in_range(FhProspects *prospects, guint64 progress, const F
                                FhGrain grain)
 {
     const FhBody *body = &state->body;
-    Region *region = region_of(prospects, progress, body);
+    FhProspectRegion *region = fh_prospects_near(prospects, progress, body);
     GPtrArray *list = region->prospects;
     if (!list->len)
         return FALSE;
@@ -397,13 +315,15 @@ gboolean fh_prospects_in_range(FhProspects *prospects, guint64 progress, const F
         body->vy >= 0 && fh_box_holds(region->by_spring, (FhBox){body->x, body->y, 1, 1});
     FhFlight flight = fh_flight_of(prospects->course, body, by_spring ? region->spring : 0);
     for (guint i = list->len; i-- > 0;) {
-        Prospect *prospect = list->pdata[i];
-        if (prospect->fixture.is_ledge && grain > FH_GRAIN_MEDIUM && !is_reached(prospect))
+        FhProspect *prospect = list->pdata[i];
+        if (prospect->fixture.is_ledge && grain > FH_GRAIN_MEDIUM &&
+            !fh_prospect_is_reached(prospect))
             widen(prospects, prospect);
-        if (is_reached(prospect) && !leads_on(prospects, progress, prospect, state)) {
+        if (fh_prospect_is_reached(prospect) &&
+            !fh_spring_leads_on(prospects, progress, prospect, state)) {
             g_ptr_array_remove_index_fast(list, i);
-        } else if ((!is_reached(prospect) || grain <= FINEST_FOR_USED_SPRINGS) &&
-                   is_in_range(prospects, prospect, &flight, state, body)) {
+        } else if ((!fh_prospect_is_reached(prospect) || grain <= FINEST_FOR_USED_SPRINGS) &&
+                   fh_prospect_is_in_range(prospects, prospect, &flight, state, body)) {
             /* The next state is much like this one, so it tries this first. */
             list->pdata[i] = list->pdata[list->len - 1];
             list->pdata[list->len - 1] = prospect;

@@ -14,6 +14,7 @@ check_sources += files(
   'fh-prospects.c',
   'fh-search.c',
   'fh-slack.c',
+  'fh-spring-chains.c',
   'fh-store.c',
   'fh-traps.c',
 )
