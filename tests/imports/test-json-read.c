@@ -71,6 +71,7 @@ FH_TEST(cells_as_scripts_and_tiled_spell_them)
     static const char *const spellings[] = {
         LAYER("'data':[1,0,\r\n4294967295,2]"),
         "\xef\xbb\xbf" LAYER("'data':[1.0,0,-1,2],'encoding':'csv','compression':''"),
+        LAYER("'data':[1e0,0,4294967295,2]"),
         LAYER("'encoding':'base64','data':'AQAAAAAAAAD\\/\\/\\/\\/\\/AgAAAA=='"),
     };
 
@@ -100,6 +101,7 @@ FH_TEST(damaged_maps_are_refused_with_their_line)
         {LAYER("'name':'a'"), "2: “data” is missing"},
         {LAYER("'data':'AAAA'"), "2: “data” has a string here"},
         {LAYER("'data':[1,2,3]"), "2: "},
+        {LAYER("'data':[1.0,2,\n'3',4]"), "3: "},
         {LAYER("'data':[1,2,\n3,4,5]"), "3: "},
         {LAYER("'data':[1,2,\n'3',4]"), "3: "},
         {LAYER("'data':[1,2,3,4294967296]"), "2: "},

@@ -17,10 +17,20 @@ static char *respell_numbers(FhTmjReader *reader, FhJson array)
     FH_FOR_JSON (item, array) {
         const char *number = fh_tmj_read_scalar(reader, item.value, "data", FH_ATTR_GID);
 
+        fh_json_check(item.value, "data", FH_JSON_NUMBER, &reader->error);
         g_string_append(numbers, numbers->len ? "," : "");
         g_string_append(numbers, number ? number : "null");
     }
     return g_string_free(numbers, FALSE);
+}
+
+static gboolean needs_respelling(const char *text, gsize size)
+{
+    for (const char *sign = ".-eE"; *sign; sign++) {
+        if (memchr(text, *sign, size))
+            return TRUE;
+    }
+    return FALSE;
 }
 
 static void measure_whole_file(FhTmjReader *reader)
@@ -60,7 +70,7 @@ static void read_block(FhTmjReader *reader, FhLayer *layer, FhRect area, FhCellF
 
     if (format != FH_CELLS_CSV && memchr(text, '\\', size))
         text = respelt = fh_json_string(data);
-    else if (format == FH_CELLS_CSV && (memchr(text, '.', size) || memchr(text, '-', size)))
+    else if (format == FH_CELLS_CSV && needs_respelling(text, size))
         text = respelt = respell_numbers(reader, data);
     if (!fh_cells_decode(cells, area, format, text, respelt ? strlen(respelt) : size,
                          reader->cancellable, &fault, &cause)) {
