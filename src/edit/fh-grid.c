@@ -95,18 +95,32 @@ FhRegion *fh_grid_carry_region(const FhMap *map, const FhRegion *region, FhCell 
     return result;
 }
 
+/* The rectangle that this span makes with those after it, when they are just like it. */
+static FhRect block_from(const FhRegion *region, guint first, gboolean may_grow)
+{
+    const FhSpan *spans = &g_array_index(region, FhSpan, first);
+    FhRect block = {spans->x, spans->y, spans->width, 1};
+    while (may_grow && first + block.height < region->len && spans[block.height].x == block.x &&
+           spans[block.height].y == block.y + block.height &&
+           spans[block.height].width == block.width)
+        block.height++;
+    return block;
+}
+
 void fh_grid_carry_cells(const FhMap *map, const FhCells *source, const FhRegion *region,
                          FhCell from, FhCell to, FhCells *target)
 {
-    guint32 gids[1024];
-    int longest = breaks_rows(map, from, to) ? 1 : (int)G_N_ELEMENTS(gids);
-    FH_FOR_SPANS (span, region)
-        for (int x = span->x, end = x + span->width; x < end; x += longest) {
-            int count = MIN(longest, end - x);
-            FhCell at = fh_grid_carry(map, (FhCell){x, span->y}, from, to);
-            fh_cells_read_row(source, x, span->y, count, gids);
-            fh_cells_write_row(target, at.x, at.y, count, gids);
+    gboolean broken = breaks_rows(map, from, to);
+    for (guint i = 0; i < region->len;) {
+        FhRect block = block_from(region, i, !fh_map_is_staggered(map));
+        int run = broken ? 1 : block.width;
+        for (int x = block.x; x < block.x + block.width; x += run) {
+            FhCell at = fh_grid_carry(map, (FhCell){x, block.y}, from, to);
+            fh_cells_copy_block(target, at.x, at.y, source,
+                                (FhRect){x, block.y, run, block.height});
         }
+        i += (guint)block.height;
+    }
 }
 
 /* The nearest hexagon. In `lean` times y, x and their difference, its three axes are alike. */

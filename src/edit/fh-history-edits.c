@@ -1,4 +1,5 @@
-/* The three edits that all others are made of: attributes, a node's place, and runs of cells. */
+/* The edits that all others are made of: attributes, a node's place, and runs or chunks of cells.
+ */
 #include "fh-history-private.h"
 
 #include <string.h>
@@ -30,6 +31,29 @@ static void swap_cells(FhHistory *history, FhEdit *edit, gboolean backward)
     }
 }
 
+static FhCells *cells_in(const FhCells *cells, const GArray *areas)
+{
+    FhCells *part = fh_cells_new();
+    for (guint i = 0; i < areas->len; i++) {
+        FhRect area = g_array_index(areas, FhRect, i);
+        fh_cells_copy_block(part, area.x, area.y, cells, area);
+    }
+    return part;
+}
+
+static void swap_chunks(FhHistory *history, FhEdit *edit)
+{
+    FhLayer *layer = (FhLayer *)edit->node;
+    const GArray *areas = edit->chunks.areas;
+    g_autoptr(FhCells) coming = edit->chunks.cells;
+    edit->chunks.cells = cells_in(layer->cells, areas);
+    for (guint i = 0; i < areas->len; i++) {
+        FhRect area = g_array_index(areas, FhRect, i);
+        fh_cells_copy_block(layer->cells, area.x, area.y, coming, area);
+        fh_map_cells_changed(history->map, layer, area);
+    }
+}
+
 static void swap_place(FhHistory *history, FhEdit *edit)
 {
     FhNode *parent = edit->node->parent, *sibling = edit->node->next;
@@ -53,6 +77,8 @@ void fh_history_swap(FhHistory *history, FhEdit *edit, gboolean backward)
         fh_map_swap_attrs(history->map, edit->node, &edit->attrs);
     else if (edit->kind == FH_EDIT_PLACE)
         swap_place(history, edit);
+    else if (edit->kind == FH_EDIT_CHUNKS)
+        swap_chunks(history, edit);
     else
         swap_cells(history, edit, backward);
 }
@@ -149,4 +175,16 @@ void fh_edit_row(FhHistory *history, FhLayer *layer, int x, int y, int count, co
                    gids + start);
         start = last;
     }
+}
+
+void fh_edit_replace_cells(FhHistory *history, FhLayer *layer, const FhCells *before,
+                           const FhCells *after)
+{
+    g_autoptr(GArray) areas = fh_cells_differences(before, after);
+    if (areas->len == 0)
+        return;
+    FhEdit edit = {.kind = FH_EDIT_CHUNKS, .node = &layer->node};
+    edit.chunks.areas = g_array_ref(areas);
+    edit.chunks.cells = cells_in(after, areas);
+    apply(history, edit, &layer->node);
 }

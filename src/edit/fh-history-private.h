@@ -6,7 +6,8 @@
 typedef enum {
     FH_EDIT_ATTRS,
     FH_EDIT_PLACE,
-    FH_EDIT_CELLS
+    FH_EDIT_CELLS,
+    FH_EDIT_CHUNKS
 } FhEditKind;
 
 /* Holds the state that the map does not have at the moment. */
@@ -24,6 +25,10 @@ typedef struct {
         struct {
             GArray *runs, *gids;
         } cells;
+        struct {
+            GArray *areas; /* FhRects of whole chunks */
+            FhCells *cells;
+        } chunks;
     };
 } FhEdit;
 

@@ -16,6 +16,9 @@ static void drop_edits(FhHistory *history, GArray *edits, guint first)
         } else if (edit->kind == FH_EDIT_CELLS) {
             g_array_unref(edit->cells.runs);
             g_array_unref(edit->cells.gids);
+        } else if (edit->kind == FH_EDIT_CHUNKS) {
+            g_array_unref(edit->chunks.areas);
+            fh_cells_free(edit->chunks.cells);
         } else if (edit->brought_node && g_hash_table_remove(history->removed, edit->node)) {
             fh_node_free(edit->node);
         }
@@ -101,6 +104,11 @@ static gboolean can_merge(const FhHistory *history, guint key)
     const FhEdit *first = &g_array_index(history->open.edits, FhEdit, 0);
     return key && key == history->merge_key && first->document &&
            first->stamp != first->document->saved_stamp;
+}
+
+gboolean fh_history_ends_with(const FhHistory *history, guint key)
+{
+    return key == history->merge_key && !fh_history_in_transaction(history);
 }
 
 void fh_history_commit_merging(FhHistory *history, guint key)

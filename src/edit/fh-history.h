@@ -26,6 +26,9 @@ void fh_history_commit(FhHistory *history);
  * has been undone or saved since: the moves of one slider, say. */
 void fh_history_commit_merging(FhHistory *history, guint key);
 
+/* Whether the last thing that happened was a commit with this key. */
+gboolean fh_history_ends_with(const FhHistory *history, guint key);
+
 /* Takes back the innermost transaction's edits. It stays open after a rewind, for a drag that
  * makes its edits afresh at each move; a cancel also ends it. */
 void fh_history_rewind(FhHistory *history);
@@ -66,6 +69,11 @@ FhNode *fh_edit_ensure_child(FhHistory *history, FhNode *parent, FhTag tag);
 
 /* Cells outside a finite map are written too: callers clip. */
 void fh_edit_row(FhHistory *history, FhLayer *layer, int x, int y, int count, const guint32 *gids);
+
+/* `before` is the layer's cells, or some of their chunks. Each chunk in which `after` differs is
+ * replaced. They are shared, so this is quick to do and to undo however many there are. */
+void fh_edit_replace_cells(FhHistory *history, FhLayer *layer, const FhCells *before,
+                           const FhCells *after);
 void fh_edit_cell(FhHistory *history, FhLayer *layer, int x, int y, guint32 gid);
 
 /* Sets or adds a property, keeping its place. A NULL `type` is "string". */

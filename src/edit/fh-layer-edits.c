@@ -177,12 +177,10 @@ static void merge_cells(FhHistory *history, const FhLayer *layer, FhLayer *targe
     const FhMap *map = fh_history_map(history);
     FhPoint apart = fh_point_minus(layer->own.offset, target->own.offset);
     FhCell from = {0, 0}, to = fh_cell_at(map, fh_point_plus(fh_cell_center(map, 0, 0), apart));
-    g_autoptr(FhRegion) filled = fh_region_of_cells(layer->cells);
+    g_autoptr(FhRegion) used = fh_region_of_chunks(layer->cells);
     g_autoptr(FhCells) cells = fh_cells_new();
-    fh_grid_carry_cells(map, layer->cells, filled, from, to, cells);
-    g_autoptr(FhRegion) carried = fh_region_of_cells(cells);
-    g_autoptr(FhRegion) inside = fh_region_clip(carried, fh_grid_limits(map));
-    fh_edit_region(history, target, inside, cells);
+    fh_grid_carry_cells(map, layer->cells, used, from, to, cells);
+    fh_edit_lay_over(history, target, NULL, cells, fh_grid_limits(map));
 }
 
 FhLayer *fh_edit_merge_layer_down(FhHistory *history, FhLayer *layer)

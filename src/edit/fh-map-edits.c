@@ -15,10 +15,10 @@ FhRect fh_map_filled_bounds(const FhMap *map)
     return fh_map_cell_bounds(&unbounded);
 }
 
-static FhRegion *filled_within(const FhCells *cells, FhRect area)
+static FhRegion *used_within(const FhCells *cells, FhRect area)
 {
-    g_autoptr(FhRegion) filled = fh_region_of_cells(cells);
-    return fh_region_clip(filled, area);
+    g_autoptr(FhRegion) used = fh_region_of_chunks(cells);
+    return fh_region_clip(used, area);
 }
 
 static gboolean is_outside(const FhMap *map, const FhObject *object, FhRect cells)
@@ -48,11 +48,10 @@ static void edit_size(FhHistory *history, FhNode *node, FhRect cells)
 /* What is in `cells` comes to start at `corner`, and the rest goes. */
 static void keep_cells(FhHistory *history, FhLayer *layer, FhRect cells, FhCell corner)
 {
-    g_autoptr(FhRegion) used = fh_region_of_chunks(layer->cells);
-    g_autoptr(FhRegion) kept = fh_region_clip(used, cells);
+    g_autoptr(FhRegion) kept = used_within(layer->cells, cells);
     g_autoptr(FhCells) moved = fh_cells_new();
     fh_cells_slide(layer->cells, kept, (FhCell){cells.x, cells.y}, corner, moved);
-    fh_edit_replace_cells(history, layer, moved);
+    fh_edit_replace_cells(history, layer, layer->cells, moved);
 }
 
 /* In objects' coordinates. */
@@ -132,23 +131,24 @@ static void shift_cells(FhHistory *history, FhLayer *layer, FhShift shift)
 {
     const FhMap *map = fh_history_map(history);
     FhRect area = shift.area;
-    g_autoptr(FhRegion) taken = filled_within(layer->cells, area);
+    g_autoptr(FhRegion) taken = used_within(layer->cells, area);
     g_autoptr(FhCells) moved = fh_cells_new();
     FhCell from = {0, 0}, to = {shift.wrap_x ? shift.x % area.width : shift.x,
                                 shift.wrap_y ? shift.y % area.height : shift.y};
     fh_grid_carry_cells(map, layer->cells, taken, from, to, moved);
-    fh_edit_region(history, layer, taken, NULL);
+    fh_edit_lay_over(history, layer, taken, moved, area);
 
     /* What has passed an edge comes back in from the opposite one. */
     for (int down = shift.wrap_y ? -1 : 0; down <= (shift.wrap_y ? 1 : 0); down++)
         for (int across = shift.wrap_x ? -1 : 0; across <= (shift.wrap_x ? 1 : 0); across++) {
+            if (!down && !across)
+                continue;
             FhCell corner = {area.x + across * area.width, area.y + down * area.height};
             g_autoptr(FhRegion) part =
-                filled_within(moved, (FhRect){corner.x, corner.y, area.width, area.height});
+                used_within(moved, (FhRect){corner.x, corner.y, area.width, area.height});
             g_autoptr(FhCells) wrapped = fh_cells_new();
             fh_cells_slide(moved, part, corner, (FhCell){area.x, area.y}, wrapped);
-            g_autoptr(FhRegion) landed = fh_region_of_cells(wrapped);
-            fh_edit_region(history, layer, landed, wrapped);
+            fh_edit_lay_over(history, layer, NULL, wrapped, area);
         }
 }
 

@@ -4,7 +4,8 @@
 #include "fh-layer-edits.h"
 
 enum {
-    LONGEST_ROW = 4096
+    LONGEST_ROW = 4096,
+    LEAST_BLOCK = 1 << 14, /* cells */
 };
 
 void fh_choices_add(GArray *choices, guint32 gid, double weight)
@@ -106,11 +107,82 @@ void fh_patch_row(const FhPatch *patch, FhSpan span, guint32 *gids)
         repeat_row(patch, span, gids);
 }
 
+/* Whether it would change most of each chunk that it touches, and many of those. */
+static gboolean is_bulky(const FhRegion *region)
+{
+    return fh_region_area(region) >= MAX(LEAST_BLOCK, (gint64)region->len * FH_CHUNK_SIDE);
+}
+
+/* At least the chunks that meet `area`. A small edit must not cost a look at all of a huge layer.
+ */
+static FhCells *excerpt(const FhCells *cells, FhRect area)
+{
+    if ((gint64)area.width * area.height > FH_SMALL_AREA)
+        return fh_cells_copy(cells);
+    FhRect chunks = {area.x & -FH_CHUNK_SIDE, area.y & -FH_CHUNK_SIDE,
+                     (area.width / FH_CHUNK_SIDE + 2) * FH_CHUNK_SIDE,
+                     (area.height / FH_CHUNK_SIDE + 2) * FH_CHUNK_SIDE};
+    FhCells *part = fh_cells_new();
+    fh_cells_copy_block(part, chunks.x, chunks.y, cells, chunks);
+    return part;
+}
+
+static void edit_in_bulk(FhHistory *history, FhLayer *layer, const FhRegion *region,
+                         const FhCells *cells)
+{
+    g_autoptr(FhCells) nothing = fh_cells_new();
+    g_autoptr(FhCells) before = excerpt(layer->cells, fh_region_bounds(region));
+    g_autoptr(FhCells) after = fh_cells_copy(before);
+    fh_cells_slide(cells ? cells : nothing, region, (FhCell){0, 0}, (FhCell){0, 0}, after);
+    fh_edit_replace_cells(history, layer, before, after);
+}
+
+static void lay_chunk_over(FhCells *target, const FhCells *cells, const FhChunk *chunk, FhRect part)
+{
+    if (chunk->is_full || !fh_cells_chunk_at(target, chunk->x, chunk->y)) {
+        fh_cells_copy_block(target, part.x, part.y, cells, part);
+        return;
+    }
+    guint32 gids[FH_CHUNK_SIDE];
+    for (int y = part.y; y < part.y + part.height; y++) {
+        const guint32 *over = chunk->gids + (y - chunk->y) * FH_CHUNK_SIDE + part.x - chunk->x;
+        fh_cells_read_row(target, part.x, y, part.width, gids);
+        for (int i = 0; i < part.width; i++)
+            gids[i] = over[i] ? over[i] : gids[i];
+        fh_cells_write_row(target, part.x, y, part.width, gids);
+    }
+}
+
+void fh_edit_lay_over(FhHistory *history, FhLayer *layer, const FhRegion *erased,
+                      const FhCells *cells, FhRect clip)
+{
+    g_autoptr(FhCells) nothing = fh_cells_new();
+    FhRect touched = fh_cells_bounds(cells);
+    g_autoptr(FhCells) before =
+        excerpt(layer->cells, erased ? fh_rect_union(touched, fh_region_bounds(erased)) : touched);
+    g_autoptr(FhCells) after = fh_cells_copy(before);
+    if (erased)
+        fh_cells_slide(nothing, erased, (FhCell){0, 0}, (FhCell){0, 0}, after);
+    g_autoptr(GArray) chunks = fh_cells_chunks(cells);
+    for (guint i = 0; i < chunks->len; i++) {
+        const FhChunk *chunk = &g_array_index(chunks, FhChunk, i);
+        FhRect part =
+            fh_rect_intersect(clip, (FhRect){chunk->x, chunk->y, FH_CHUNK_SIDE, FH_CHUNK_SIDE});
+        if (!fh_rect_is_empty(part))
+            lay_chunk_over(after, cells, chunk, part);
+    }
+    fh_edit_replace_cells(history, layer, before, after);
+}
+
 static void edit_patch(FhHistory *history, FhLayer *layer, const FhPatch *patch)
 {
     gboolean erases = !patch->cells && !patch->choices;
     g_autoptr(FhRegion) region =
         erases ? fh_region_filled(patch->region, layer->cells) : g_array_ref(patch->region);
+    if (!patch->choices && fh_rect_is_empty(patch->repeat) && is_bulky(region)) {
+        edit_in_bulk(history, layer, region, patch->cells);
+        return;
+    }
     guint32 gids[LONGEST_ROW];
     FH_FOR_SPANS (span, region)
         for (int x = span->x, end = x + span->width; x < end; x += LONGEST_ROW) {
@@ -140,12 +212,4 @@ void fh_edit_region(FhHistory *history, FhLayer *layer, const FhRegion *region,
                     const FhCells *cells)
 {
     edit_patch(history, layer, &(FhPatch){.region = (FhRegion *)region, .cells = (FhCells *)cells});
-}
-
-void fh_edit_replace_cells(FhHistory *history, FhLayer *layer, const FhCells *cells)
-{
-    g_autoptr(FhRegion) before = fh_region_of_chunks(layer->cells);
-    g_autoptr(FhRegion) after = fh_region_of_chunks(cells);
-    g_autoptr(FhRegion) either = fh_region_combine(before, FH_REGION_ADD, after);
-    fh_edit_region(history, layer, either, cells);
 }

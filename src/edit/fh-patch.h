@@ -45,9 +45,11 @@ void fh_patch_row(const FhPatch *patch, FhSpan span, guint32 *gids);
 
 void fh_edit_plan(FhHistory *history, const GPtrArray *plan);
 
+/* In one edit, erases a region, which may be NULL, and then paints what `cells` has within `clip`.
+ * Their blanks change nothing. */
+void fh_edit_lay_over(FhHistory *history, FhLayer *layer, const FhRegion *erased,
+                      const FhCells *cells, FhRect clip);
+
 /* The region gets these cells, empty ones too; NULL erases it. Callers clip. */
 void fh_edit_region(FhHistory *history, FhLayer *layer, const FhRegion *region,
                     const FhCells *cells);
-
-/* The layer comes to hold exactly these cells. */
-void fh_edit_replace_cells(FhHistory *history, FhLayer *layer, const FhCells *cells);

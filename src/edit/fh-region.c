@@ -71,10 +71,7 @@ static void add_filled(FhRegion *region, const guint32 *gids, FhSpan span)
 
 FhRegion *fh_region_filled(const FhRegion *region, const FhCells *cells)
 {
-    enum {
-        SMALL_AREA = 1 << 22
-    };
-    if (fh_region_area(region) > SMALL_AREA) {
+    if (fh_region_area(region) > FH_SMALL_AREA) {
         g_autoptr(FhRegion) all = fh_region_of_cells(cells);
         return fh_region_combine(all, FH_REGION_INTERSECT, region);
     }
@@ -98,7 +95,7 @@ static FhRegion *scan_chunks(const FhCells *cells, gboolean only_filled)
         for (int row = 0; row < FH_CHUNK_SIDE; row++)
             for (guint i = first; i < end; i++) {
                 FhSpan span = {chunks[i].x, chunks[i].y + row, FH_CHUNK_SIDE};
-                if (only_filled)
+                if (only_filled && !chunks[i].is_full)
                     add_filled(region, chunks[i].gids + row * FH_CHUNK_SIDE, span);
                 else
                     fh_region_add(region, span.x, span.y, span.width);
@@ -115,6 +112,14 @@ FhRegion *fh_region_of_cells(const FhCells *cells)
 FhRegion *fh_region_of_chunks(const FhCells *cells)
 {
     return scan_chunks(cells, FALSE);
+}
+
+FhRegion *fh_region_in_use(const FhRegion *region, const FhCells *cells)
+{
+    if (fh_region_area(region) <= FH_SMALL_AREA)
+        return g_array_ref((FhRegion *)region);
+    g_autoptr(FhRegion) used = fh_region_of_chunks(cells);
+    return fh_region_combine(used, FH_REGION_INTERSECT, region);
 }
 
 const FhSpan *fh_region_next(const FhRegion *region, const FhSpan *span)

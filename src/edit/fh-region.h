@@ -33,6 +33,13 @@ FhRegion *fh_region_of_cells(const FhCells *cells);
  */
 FhRegion *fh_region_of_chunks(const FhCells *cells);
 
+enum {
+    FH_SMALL_AREA = 1 << 22 /* cells that are quicker to go through than a huge layer's chunks */
+};
+
+/* The region, or of a huge one only the part that is in such chunks. */
+FhRegion *fh_region_in_use(const FhRegion *region, const FhCells *cells);
+
 /* The filled cells within a region. A huge region costs only what is painted. */
 FhRegion *fh_region_filled(const FhRegion *region, const FhCells *cells);
 

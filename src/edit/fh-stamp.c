@@ -95,8 +95,8 @@ FhStamp *fh_stamp_capture(const FhMap *map, const GPtrArray *layers, const FhReg
 
     for (guint i = 0; i < layers->len; i++) {
         const FhLayer *layer = layers->pdata[i];
-        g_autoptr(FhRegion) filled = fh_region_filled(region, layer->cells);
-        fh_cells_slide(layer->cells, filled, (FhCell){bounds.x, bounds.y}, (FhCell){0, 0},
+        g_autoptr(FhRegion) used = fh_region_in_use(region, layer->cells);
+        fh_cells_slide(layer->cells, used, (FhCell){bounds.x, bounds.y}, (FhCell){0, 0},
                        fh_stamp_add_layer(stamp, layer->name));
     }
     return unless_empty(stamp);
@@ -182,33 +182,62 @@ static FhCell cell_turned(const FhStamp *stamp, const FhMap *map, int x, int y, 
     return fh_grid_from_square(map, square_turned(map, square, turn));
 }
 
+typedef struct {
+    const FhStamp *stamp;
+    const FhMap *map;
+    FhTurn turn;
+    FhCell corner; /* which comes to (0, 0) */
+    FhCells *turned;
+} Turning;
+
+/* The cells of a chunk that come to lie in one row. On a staggered map, they are taken singly. */
+static void turn_line(const Turning *turning, const FhChunk *chunk, int line)
+{
+    FhTurn turn = turning->turn;
+    gboolean is_column = turn == FH_TURN_RIGHT || turn == FH_TURN_LEFT;
+    gboolean is_reversed = turn == FH_TURN_RIGHT || turn == FH_TURN_FLIP_H;
+    gboolean hexagonal = turning->map->orientation == FH_HEXAGONAL;
+    int run = fh_map_is_staggered(turning->map) ? 1 : FH_CHUNK_SIDE;
+    guint32 gids[FH_CHUNK_SIDE];
+    for (int i = 0; i < FH_CHUNK_SIDE; i++) {
+        int along = is_reversed ? FH_CHUNK_SIDE - 1 - i : i;
+        guint32 gid =
+            chunk->gids[is_column ? along * FH_CHUNK_SIDE + line : line * FH_CHUNK_SIDE + along];
+        gids[i] = gid ? fh_gid_turned(gid, hexagonal, turn) : 0;
+    }
+    for (int i = 0; i < FH_CHUNK_SIDE; i += run) {
+        int along = is_reversed ? FH_CHUNK_SIDE - 1 - i : i;
+        FhCell to = cell_turned(turning->stamp, turning->map, chunk->x + (is_column ? line : along),
+                                chunk->y + (is_column ? along : line), turn);
+        fh_cells_write_row(turning->turned, to.x - turning->corner.x, to.y - turning->corner.y, run,
+                           &gids[i]);
+    }
+}
+
 FhStamp *fh_stamp_turned(const FhStamp *stamp, const FhMap *map, FhTurn turn)
 {
     g_autoptr(FhStamp) loose = fh_stamp_new(0, 0, NULL);
+    FhRect frame =
+        fh_rect_between(cell_turned(stamp, map, 0, 0, turn),
+                        cell_turned(stamp, map, stamp->width - 1, stamp->height - 1, turn));
     FhRect bounds = {0};
     for (guint i = 0; i < stamp->layers->len; i++) {
-        const FhCells *cells = fh_stamp_cells(stamp, i);
-        FhCells *turned = add_layer_like(loose, stamp, i);
-        g_autoptr(FhRegion) filled = fh_region_of_cells(cells);
-        FH_FOR_SPANS (span, filled)
-            for (int x = span->x; x < span->x + span->width; x++) {
-                FhCell to = cell_turned(stamp, map, x, span->y, turn);
-                guint32 gid = fh_cells_get(cells, x, span->y);
-                fh_cells_set(turned, to.x, to.y,
-                             fh_gid_turned(gid, map->orientation == FH_HEXAGONAL, turn));
-            }
-        bounds = fh_rect_union(bounds, fh_cells_bounds(turned));
+        Turning turning = {stamp, map, turn, {frame.x, frame.y}, add_layer_like(loose, stamp, i)};
+        g_autoptr(GArray) chunks = fh_cells_chunks(fh_stamp_cells(stamp, i));
+        for (guint n = 0; n < chunks->len; n++)
+            for (int line = 0; line < FH_CHUNK_SIDE; line++)
+                turn_line(&turning, &g_array_index(chunks, FhChunk, n), line);
+        bounds = fh_rect_union(bounds, fh_cells_bounds(turning.turned));
     }
     /* Empty margins space a pattern out. Staggered ones would grow at each turn. */
     if (!fh_map_is_staggered(map))
-        bounds =
-            fh_rect_between(cell_turned(stamp, map, 0, 0, turn),
-                            cell_turned(stamp, map, stamp->width - 1, stamp->height - 1, turn));
-    FhStamp *result = stamp_for(map, bounds);
+        bounds = (FhRect){0, 0, frame.width, frame.height};
+    FhStamp *result = stamp_for(
+        map, (FhRect){frame.x + bounds.x, frame.y + bounds.y, bounds.width, bounds.height});
     for (guint i = 0; i < loose->layers->len; i++) {
-        g_autoptr(FhRegion) filled = fh_region_of_cells(fh_stamp_cells(loose, i));
-        fh_cells_slide(fh_stamp_cells(loose, i), filled, (FhCell){bounds.x, bounds.y},
-                       (FhCell){0, 0}, add_layer_like(result, loose, i));
+        g_autoptr(FhRegion) used = fh_region_of_chunks(fh_stamp_cells(loose, i));
+        fh_cells_slide(fh_stamp_cells(loose, i), used, (FhCell){bounds.x, bounds.y}, (FhCell){0, 0},
+                       add_layer_like(result, loose, i));
     }
     return result;
 }
@@ -221,20 +250,45 @@ guint32 fh_gid_mapped(guint32 gid, FhGidMapping mapping, gpointer data)
     return mapped ? mapped | (gid & FH_GID_FLAGS) : 0;
 }
 
+typedef struct {
+    FhGidMapping mapping;
+    gpointer data;
+    guint32 recent[1024][2]; /* gids, and what they became */
+} Mapper;
+
+/* One that stays as it is, as most do, is shared. */
+static void map_chunk(Mapper *mapper, const FhCells *cells, const FhChunk *chunk, FhCells *mapped)
+{
+    guint32 gids[FH_CHUNK_AREA];
+    for (int i = 0; i < FH_CHUNK_AREA; i++) {
+        guint32 *known = mapper->recent[chunk->gids[i] % G_N_ELEMENTS(mapper->recent)];
+        if (known[0] != chunk->gids[i]) {
+            known[0] = chunk->gids[i];
+            known[1] = fh_gid_mapped(known[0], mapper->mapping, mapper->data);
+        }
+        gids[i] = known[1];
+    }
+    if (memcmp(gids, chunk->gids, sizeof gids) == 0) {
+        fh_cells_copy_block(mapped, chunk->x, chunk->y, cells,
+                            (FhRect){chunk->x, chunk->y, FH_CHUNK_SIDE, FH_CHUNK_SIDE});
+        return;
+    }
+    for (int row = 0; row < FH_CHUNK_SIDE; row++)
+        fh_cells_write_row(mapped, chunk->x, chunk->y + row, FH_CHUNK_SIDE,
+                           gids + row * FH_CHUNK_SIDE);
+}
+
 FhStamp *fh_stamp_mapped(const FhStamp *stamp, FhGidMapping mapping, gpointer data)
 {
     FhStamp *result = fh_stamp_new(stamp->width, stamp->height, NULL);
     result->from_odd_line = stamp->from_odd_line;
-    g_autofree guint32 *gids = g_new(guint32, stamp->width);
+    Mapper mapper = {mapping, .data = data};
     for (guint i = 0; i < stamp->layers->len; i++) {
         FhCells *mapped = add_layer_like(result, stamp, i);
-        g_autoptr(FhRegion) filled = fh_region_of_cells(fh_stamp_cells(stamp, i));
-        FH_FOR_SPANS (span, filled) {
-            fh_cells_read_row(fh_stamp_cells(stamp, i), span->x, span->y, span->width, gids);
-            for (int x = 0; x < span->width; x++)
-                gids[x] = fh_gid_mapped(gids[x], mapping, data);
-            fh_cells_write_row(mapped, span->x, span->y, span->width, gids);
-        }
+        g_autoptr(GArray) chunks = fh_cells_chunks(fh_stamp_cells(stamp, i));
+        for (guint n = 0; n < chunks->len; n++)
+            map_chunk(&mapper, fh_stamp_cells(stamp, i), &g_array_index(chunks, FhChunk, n),
+                      mapped);
     }
     return unless_empty(result);
 }

@@ -10,13 +10,29 @@ enum {
     SAME_TILE
 };
 
+/* Presses of the arrow keys in a row are one move, which is made afresh at each. */
+typedef struct {
+    FhRegion *from, *to; /* the selection before the first, and after the last */
+    GPtrArray *layers;
+    FhCell way;
+    guint key; /* of its step in the history */
+} Nudges;
+
 typedef struct {
     FhToolbox *toolbox;
     FhRegion *lifted; /* the selection as it was, while its tiles are being moved */
     FhCell moved_to;
     guint moved_with;
     guint held; /* the modifiers that chose the operation, until they are let go */
+    Nudges nudges;
 } Selecting;
+
+static void forget_nudges(Nudges *nudges)
+{
+    g_clear_pointer(&nudges->from, g_array_unref);
+    g_clear_pointer(&nudges->to, g_array_unref);
+    g_clear_pointer(&nudges->layers, g_ptr_array_unref);
+}
 
 static FhRegionOp op_for(guint modifiers)
 {
@@ -46,14 +62,10 @@ static void move_tiles(FhToolbox *toolbox, const FhRegion *region, FhCell from, 
     g_autoptr(GPtrArray) layers = fh_toolbox_tile_layers(toolbox, TRUE);
     for (guint i = 0; i < layers->len; i++) {
         FhLayer *layer = layers->pdata[i];
-        g_autoptr(FhRegion) taken = fh_region_filled(region, layer->cells);
-        g_autoptr(FhRegion) carried = fh_grid_carry_region(map, taken, from, to);
-        g_autoptr(FhRegion) landed = fh_region_clip(carried, fh_grid_limits(map));
+        g_autoptr(FhRegion) taken = fh_region_in_use(region, layer->cells);
         g_autoptr(FhCells) cells = fh_cells_new();
         fh_grid_carry_cells(map, layer->cells, taken, from, to, cells);
-        if (!copy)
-            fh_edit_region(toolbox->history, layer, taken, NULL);
-        fh_edit_region(toolbox->history, layer, landed, cells);
+        fh_edit_lay_over(toolbox->history, layer, copy ? NULL : taken, cells, fh_grid_limits(map));
     }
     g_autoptr(FhRegion) moved = fh_grid_carry_region(map, region, from, to);
     fh_toolbox_select_region(toolbox, FH_REGION_REPLACE, moved);
@@ -64,8 +76,9 @@ static gboolean press(FhToolbox *toolbox, gpointer state, int clicks)
     Selecting *selecting = state;
     if (toolbox->button == FH_BUTTON_RIGHT || !has_cells(toolbox))
         return FALSE;
+    forget_nudges(&selecting->nudges);
     *selecting = (Selecting){toolbox, would_move(toolbox) ? g_array_ref(toolbox->region) : NULL,
-                             fh_toolbox_cell(toolbox), 0, toolbox->modifiers};
+                             fh_toolbox_cell(toolbox), .held = toolbox->modifiers};
     return TRUE;
 }
 
@@ -123,19 +136,37 @@ static void release(FhToolbox *toolbox, gpointer state)
         fh_toolbox_say(toolbox, _("That area is too large for the wand. Select a rectangle."));
 }
 
-static gboolean key(FhToolbox *toolbox, gpointer state, FhToolKey pressed)
+static gboolean goes_on(const FhToolbox *toolbox, const Nudges *nudges, const GPtrArray *layers)
+{
+    return nudges->to == toolbox->region && fh_history_ends_with(toolbox->history, nudges->key) &&
+           nudges->layers->len == layers->len &&
+           memcmp(nudges->layers->pdata, layers->pdata, layers->len * sizeof(gpointer)) == 0;
+}
+
+static gboolean nudge(FhToolbox *toolbox, gpointer state, FhToolKey pressed)
 {
     FhPoint step = fh_key_step(pressed);
     if ((step.x == 0 && step.y == 0) || !toolbox->region->len)
         return FALSE;
     if (!fh_paint_may_start(toolbox, FH_NEEDS_LAYER))
         return TRUE;
-    g_autoptr(FhRegion) region = g_array_ref(toolbox->region);
+    Nudges *nudges = &((Selecting *)state)->nudges;
+    g_autoptr(GPtrArray) layers = fh_toolbox_tile_layers(toolbox, TRUE);
+    gboolean continues = goes_on(toolbox, nudges, layers);
+    FhRegion *region = g_array_ref(continues ? nudges->from : toolbox->region);
+    FhCell way = continues ? nudges->way : (FhCell){0, 0};
+    way = (FhCell){way.x + (int)step.x, way.y + (int)step.y};
+    guint key = continues ? nudges->key : g_random_int() | 1;
+    forget_nudges(nudges);
+    if (continues)
+        fh_history_undo(toolbox->history);
+
     FhRect bounds = fh_region_bounds(region);
-    fh_gesture_begin(toolbox, _("Move tiles"));
+    fh_history_begin(toolbox->history, _("Move tiles"));
     move_tiles(toolbox, region, (FhCell){bounds.x, bounds.y},
-               (FhCell){bounds.x + (int)step.x, bounds.y + (int)step.y}, FALSE);
-    fh_gesture_commit(toolbox);
+               (FhCell){bounds.x + way.x, bounds.y + way.y}, FALSE);
+    fh_history_commit_merging(toolbox->history, key);
+    *nudges = (Nudges){region, g_array_ref(toolbox->region), g_steal_pointer(&layers), way, key};
     return TRUE;
 }
 
@@ -164,6 +195,7 @@ static void clear(gpointer state)
 {
     Selecting *selecting = state;
     g_autoptr(FhRegion) lifted = selecting->lifted;
+    forget_nudges(&selecting->nudges);
     if (lifted && !selecting->toolbox->editing)
         fh_toolbox_select_region(selecting->toolbox, FH_REGION_REPLACE, lifted);
 }
@@ -171,7 +203,7 @@ static void clear(gpointer state)
 #define SELECTING_TOOL(kind)                                                                       \
     {                                                                                              \
         .state_size = sizeof(Selecting), .variant = (kind), .press = press, .drag = drag,          \
-        .release = release, .key = key, .draw = draw, .clear = clear                               \
+        .release = release, .key = nudge, .draw = draw, .clear = clear                             \
     }
 
 const FhToolClass fh_select_rectangle_tool = SELECTING_TOOL(RECTANGLE);

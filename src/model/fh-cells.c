@@ -246,6 +246,49 @@ void fh_cells_write_row(FhCells *cells, int x, int y, int count, const guint32 *
     }
 }
 
+/* A NULL chunk empties the place. */
+static void put_chunk(FhCells *cells, Corner corner, Chunk *chunk)
+{
+    if (find_chunk(cells, corner.x, corner.y) == chunk)
+        return;
+    Table *table = own_table(cells);
+    gsize place = place_of(table, corner);
+    if (!chunk) {
+        remove_chunk(table, place);
+        return;
+    }
+    g_atomic_ref_count_inc(&chunk->references);
+    table->count += !table->slots[place].chunk;
+    unref_chunk(table->slots[place].chunk);
+    table->slots[place] = (Slot){corner, chunk};
+}
+
+/* `part` lies inside one chunk of the target, and comes from (x, y). */
+static void copy_part(FhCells *target, FhRect part, const FhCells *source, int x, int y)
+{
+    if (part.width * part.height == FH_CHUNK_AREA && index_in_chunk(x, y) == 0) {
+        put_chunk(target, (Corner){part.x, part.y}, find_chunk(source, x, y));
+        return;
+    }
+    guint32 gids[FH_CHUNK_SIDE];
+    for (int row = 0; row < part.height; row++) {
+        fh_cells_read_row(source, x, y + row, part.width, gids);
+        write_run(target, part.x, part.y + row, part.width, gids);
+    }
+}
+
+void fh_cells_copy_block(FhCells *target, int x, int y, const FhCells *source, FhRect area)
+{
+    for (int down = 0, height; down < area.height; down += height) {
+        height = MIN(area.height - down, FH_CHUNK_SIDE - within_chunk(y + down));
+        for (int across = 0, width; across < area.width; across += width) {
+            width = MIN(area.width - across, FH_CHUNK_SIDE - within_chunk(x + across));
+            copy_part(target, (FhRect){x + across, y + down, width, height}, source,
+                      area.x + across, area.y + down);
+        }
+    }
+}
+
 /* The top row and the left column, which are all that a thin layer has, and the diagonal. */
 static guint hash_gids(const guint32 *gids)
 {
@@ -266,13 +309,8 @@ void fh_cells_share_repeats(FhCells *cells, int x, int y, int count, FhRecentChu
         Chunk *seen = find_chunk(cells, recent->places[slot].x, recent->places[slot].y);
         recent->places[slot].x = left;
         recent->places[slot].y = y;
-        if (seen && seen != chunk && same_gids(seen, chunk)) {
-            Table *table = own_table(cells);
-            Slot *own = &table->slots[place_of(table, corner_of(left, y))];
-            g_atomic_ref_count_inc(&seen->references);
-            unref_chunk(own->chunk);
-            own->chunk = seen;
-        }
+        if (seen && same_gids(seen, chunk))
+            put_chunk(cells, corner_of(left, y), seen);
     }
 }
 
@@ -286,11 +324,36 @@ GArray *fh_cells_chunks(const FhCells *cells)
 {
     GArray *list = g_array_sized_new(FALSE, FALSE, sizeof(FhChunk), cells->table->count);
     FH_FOR_FILLED_SLOTS (slot, cells->table) {
-        FhChunk entry = {slot->corner.x, slot->corner.y, slot->chunk->gids};
+        FhChunk entry = {slot->corner.x, slot->corner.y, slot->chunk->gids,
+                         slot->chunk->filled == FH_CHUNK_AREA};
         g_array_append_val(list, entry);
     }
     g_array_sort(list, compare_chunks);
     return list;
+}
+
+GArray *fh_cells_differences(const FhCells *a, const FhCells *b)
+{
+    g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(FhChunk));
+    for (int side = 0; side < 2; side++) {
+        FH_FOR_FILLED_SLOTS (slot, (side ? b : a)->table) {
+            const Chunk *other = find_chunk(side ? a : b, slot->corner.x, slot->corner.y);
+            if (!other || (!side && !same_gids(slot->chunk, other)))
+                g_array_append_vals(places, &(FhChunk){slot->corner.x, .y = slot->corner.y}, 1);
+        }
+    }
+    g_array_sort(places, compare_chunks);
+
+    GArray *runs = g_array_new(FALSE, FALSE, sizeof(FhRect));
+    for (guint i = 0; i < places->len; i++) {
+        FhChunk place = g_array_index(places, FhChunk, i);
+        FhRect *last = runs->len ? &g_array_index(runs, FhRect, runs->len - 1) : NULL;
+        if (last && last->y == place.y && last->x + last->width == place.x)
+            last->width += FH_CHUNK_SIDE;
+        else
+            g_array_append_vals(runs, &(FhRect){place.x, place.y, FH_CHUNK_SIDE, FH_CHUNK_SIDE}, 1);
+    }
+    return runs;
 }
 
 static FhRect filled_part(const FhChunk *chunk)

@@ -22,6 +22,7 @@ typedef struct FhCells FhCells;
 typedef struct {
     int x, y;            /* of its first cell: multiples of FH_CHUNK_SIDE */
     const guint32 *gids; /* row by row; valid until the next write */
+    gboolean is_full;
 } FhChunk;
 
 FhCells *fh_cells_new(void);
@@ -35,6 +36,13 @@ void fh_cells_set(FhCells *cells, int x, int y, guint32 gid);
 /* Rows are many times faster than single cells. */
 void fh_cells_read_row(const FhCells *cells, int x, int y, int count, guint32 *gids);
 void fh_cells_write_row(FhCells *cells, int x, int y, int count, const guint32 *gids);
+
+/* Writes all that `source` has in `area`, blanks too, with its top left at (x, y) of other cells.
+ * Chunks that land whole on chunks are shared, which costs next to nothing. */
+void fh_cells_copy_block(FhCells *target, int x, int y, const FhCells *source, FhRect area);
+
+/* An FhRect for each run of chunks, along a row of them, in which the two differ. */
+GArray *fh_cells_differences(const FhCells *a, const FhCells *b);
 
 /* Where chunks were last seen, by a hash of their cells. It starts as zeros. */
 typedef struct {

@@ -61,6 +61,79 @@ FH_TEST(a_selection_is_dragged_copied_nudged_and_turned)
     g_assert_cmpint(undo_all(desk), ==, 5);
 }
 
+FH_TEST(nudges_in_a_row_are_one_move_that_spares_what_it_passes_over)
+{
+    g_autoptr(Desk) desk = desk_new(ORTHOGONAL);
+    put_cells(desk, desk->ground, "12/3");
+    use(desk, "wand");
+    click(desk, at(desk, 0, 0), 0);
+    key(desk, FH_KEY_RIGHT, 0);
+    assert_cells(desk->ground, ".1/3");
+    key(desk, FH_KEY_RIGHT, 0);
+    assert_cells(desk->ground, ".21/3");
+
+    run(desk, "select-all");
+    key(desk, FH_KEY_DOWN, 0);
+    key(desk, FH_KEY_RIGHT, 0);
+    assert_cells(desk->ground, "/..21/.3");
+    fh_history_undo(desk->history);
+    assert_cells(desk->ground, ".21/3");
+    fh_history_undo(desk->history);
+    assert_cells(desk->ground, "12/3");
+}
+
+static guint32 numbered(int x, int y)
+{
+    gboolean is_inside = x >= 0 && x < 150 && y >= 0 && y < 140 && (x != 70 || y != 40);
+    return is_inside ? (guint32)(1 + (x * 7 + y * 13) % 100) : 0;
+}
+
+/* Enough cells to be edited by whole chunks, on and off their edges. */
+FH_TEST(a_large_selection_is_moved_turned_and_put_back)
+{
+    g_autoptr(Desk) desk = desk_new(INFINITE);
+    FhCells *cells = desk->ground->cells;
+    fh_history_begin(desk->history, "paint");
+    for (int i = 0; i < 150 * 140; i++)
+        fh_edit_cell(desk->history, desk->ground, i % 150, i / 150, numbered(i % 150, i / 150));
+    fh_history_commit(desk->history);
+    g_autoptr(FhCells) before = fh_cells_copy(cells);
+    use(desk, "select-rectangle");
+    drag(desk, at(desk, 0, 0), at(desk, 149, 139), 0);
+    drag(desk, at(desk, 40, 40), at(desk, 8, 104), 0);
+    key(desk, FH_KEY_LEFT, 0);
+    for (int y = -10; y < 220; y++)
+        for (int x = -40; x < 160; x++)
+            g_assert_cmpuint(fh_cells_get(cells, x, y), ==, numbered(x + 33, y - 64));
+    run(desk, "flip-horizontal");
+    for (int y = -10; y < 220; y++)
+        for (int x = -40; x < 160; x++)
+            g_assert_cmpuint(fh_cells_get(cells, x, y) & ~FH_FLIP_H, ==, numbered(116 - x, y - 64));
+
+    g_autoptr(FhCells) after = fh_cells_copy(cells);
+    for (int i = 0; i < 3; i++)
+        fh_history_undo(desk->history);
+    g_assert_true(fh_cells_equal(cells, before));
+    while (fh_history_redo(desk->history))
+        continue;
+    g_assert_true(fh_cells_equal(cells, after));
+}
+
+FH_TEST(tiles_that_are_far_apart_move_together)
+{
+    g_autoptr(Desk) desk = desk_new(INFINITE);
+    fh_history_begin(desk->history, "paint");
+    fh_edit_cell(desk->history, desk->ground, -1, 0, 1);
+    fh_edit_cell(desk->history, desk->ground, 3007, 3000, 2);
+    fh_history_commit(desk->history);
+    use(desk, "select-rectangle");
+    run(desk, "select-all");
+    key(desk, FH_KEY_RIGHT, 0);
+    g_assert_cmpint(count_cells(desk->ground), ==, 2);
+    g_assert_cmpuint(gid_at(desk->ground, 0, 0), ==, 1);
+    g_assert_cmpuint(gid_at(desk->ground, 3008, 3000), ==, 2);
+}
+
 FH_TEST(a_cancelled_move_puts_tiles_and_selection_back)
 {
     g_autoptr(Desk) desk = desk_new(ORTHOGONAL);

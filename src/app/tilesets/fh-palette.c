@@ -18,14 +18,17 @@ static void mark_stamp(FhPalette *self)
     const FhStamp *stamp = fh_toolbox_stamp(fh_editor_toolbox(self->editor));
     const FhTileset *shown = fh_tile_grid_tileset(self->grid);
     g_autoptr(GArray) ids = g_array_new(FALSE, FALSE, sizeof(guint32));
+    guint32 recent[4096] = {0};
     for (guint layer = 0; stamp && layer < stamp->layers->len; layer++) {
         g_autoptr(GArray) chunks = fh_cells_chunks(fh_stamp_cells(stamp, layer));
         for (guint i = 0; i < chunks->len; i++) {
             const guint32 *gids = g_array_index(chunks, FhChunk, i).gids;
             for (int cell = 0; cell < FH_CHUNK_AREA; cell++) {
-                if (cell > 0 && gids[cell] == gids[cell - 1])
+                guint32 gid = gids[cell] & FH_GID_MASK;
+                if (recent[gid % G_N_ELEMENTS(recent)] == gid)
                     continue;
-                const FhTile *tile = fh_map_tile(fh_editor_map(self->editor), gids[cell]);
+                recent[gid % G_N_ELEMENTS(recent)] = gid;
+                const FhTile *tile = fh_map_tile(fh_editor_map(self->editor), gid);
                 if (tile && tile->tileset == shown)
                     g_array_append_val(ids, tile->id);
             }
