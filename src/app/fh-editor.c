@@ -1,5 +1,7 @@
 #include "fh-editor.h"
 
+#include "fh-memory.h"
+
 struct _FhEditor {
     GObject parent;
     FhMap *map;
@@ -80,6 +82,7 @@ static void fh_editor_finalize(GObject *object)
     fh_toolbox_free(editor->toolbox);
     fh_history_free(editor->history);
     fh_map_free(editor->map);
+    fh_memory_give_back();
     G_OBJECT_CLASS(fh_editor_parent_class)->finalize(object);
 }
 

@@ -109,6 +109,13 @@ void fh_memory_keep_for_frames(void)
 #endif
 }
 
+void fh_memory_give_back(void)
+{
+#ifdef M_TRIM_THRESHOLD
+    malloc_trim(0);
+#endif
+}
+
 void fh_memory_exit_when_out(const char *program, int status)
 {
     g_snprintf(last_words, sizeof last_words, "%s: %s\n", program, explanation());

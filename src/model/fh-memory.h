@@ -25,5 +25,8 @@ void fh_memory_spare_addresses(void);
 /* Keeps a few frames' worth of freed memory, which the system would take back and clear again. */
 void fh_memory_keep_for_frames(void);
 
+/* After much has been freed. */
+void fh_memory_give_back(void);
+
 /* From now on, a failed allocation prints a plain message and exits with `status`. */
 void fh_memory_exit_when_out(const char *program, int status);

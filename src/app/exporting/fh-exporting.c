@@ -53,7 +53,7 @@ static void end(Job *job)
 static void queue(Job *job, const FhJobSteps *steps)
 {
     g_autofree char *doing = g_strdup_printf(_("Exporting “%s”"), fh_page_title(job->page));
-    fh_jobs_add(job->window->jobs, doing, steps, job);
+    fh_jobs_add(job->window->exports, doing, steps, job);
 }
 
 static void remember(const Exporting *exporting)

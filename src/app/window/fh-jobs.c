@@ -5,6 +5,7 @@
 enum {
     UPDATE_MS = 50,
     UNSEEN_UPDATES = 4, /* so that a quick job never shows */
+    LINGER_MS = 400,    /* a click that is too late to cancel must not paint on the map below */
 };
 
 typedef struct {
@@ -19,7 +20,7 @@ struct _FhJobs {
     GtkProgressBar *progress;
     GQueue queue;
     GCancellable *cancellable; /* of the queue's head, once it has started */
-    guint timer, updates;
+    guint timer, updates, lingering;
 };
 
 G_DEFINE_FINAL_TYPE(FhJobs, fh_jobs, ADW_TYPE_BIN)
@@ -31,7 +32,9 @@ static gboolean update_bar(gpointer data)
     FhJobs *self = data;
     if (++self->updates <= UNSEEN_UPDATES)
         return G_SOURCE_CONTINUE;
+    g_clear_handle_id(&self->lingering, g_source_remove);
     gtk_widget_set_visible(GTK_WIDGET(self), TRUE);
+    gtk_label_set_text(self->title, ((const Job *)g_queue_peek_head(&self->queue))->title);
     double fraction = fh_progress_fraction(self->cancellable);
     if (fraction > 0)
         gtk_progress_bar_set_fraction(self->progress, fraction);
@@ -48,15 +51,26 @@ static void run_in_thread(GTask *task, gpointer source, gpointer data, GCancella
     g_task_return_boolean(task, TRUE);
 }
 
+static gboolean hide(gpointer data)
+{
+    FhJobs *self = data;
+    self->lingering = 0;
+    gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
+    return G_SOURCE_REMOVE;
+}
+
 static void on_ran(GObject *source, GAsyncResult *result, gpointer data)
 {
     g_autoptr(FhJobs) self = data;
     g_autofree Job *job = g_queue_pop_head(&self->queue);
+    gboolean was_cancelled = g_cancellable_is_cancelled(self->cancellable);
     g_clear_object(&self->cancellable);
     g_clear_handle_id(&self->timer, g_source_remove);
-    gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
+    if (self->updates > UNSEEN_UPDATES)
+        self->lingering = g_timeout_add_full(G_PRIORITY_DEFAULT, was_cancelled ? 0 : LINGER_MS,
+                                             hide, g_object_ref(self), g_object_unref);
     /* A bar that has pulsed asks for frames, even when hidden, until it is given a fraction. */
-    gtk_progress_bar_set_fraction(self->progress, 0);
+    gtk_progress_bar_set_fraction(self->progress, 1);
     g_free(job->title);
     job->steps->finish(job->data);
     start_next(self);
@@ -68,7 +82,6 @@ static void start_next(FhJobs *self)
     if (!job || self->cancellable)
         return;
     self->cancellable = fh_progress_new();
-    gtk_label_set_text(self->title, job->title);
     self->updates = 0;
     self->timer = g_timeout_add(UPDATE_MS, update_bar, self);
     if (job->steps->start)
@@ -94,7 +107,8 @@ gboolean fh_jobs_busy(FhJobs *self)
 
 static void on_cancel(FhJobs *self)
 {
-    g_cancellable_cancel(self->cancellable);
+    if (!self->lingering)
+        g_cancellable_cancel(self->cancellable);
 }
 
 static void fh_jobs_class_init(FhJobsClass *class)

@@ -1,4 +1,4 @@
-/* Opens and saves, one after another on a thread. As a widget, it shows how far a long job has
+/* Runs jobs one after another on a thread. As a widget, it shows how far a long job has
  * come, with a button to cancel it. The steps' cancellable is an fh_progress_new(). */
 #pragma once
 

@@ -119,6 +119,11 @@ static void go_on(gpointer data)
         fh_jobs_add(self->jobs, _("Closing"), &wait, closing);
         return;
     }
+    if (closing->quitting && fh_jobs_busy(self->exports)) {
+        fh_window_toast(self, _("Foothold will quit when the export has ended"));
+        fh_jobs_add(self->exports, _("Closing"), &wait, closing);
+        return;
+    }
     if (closing->quitting)
         add_all_pages(self, closing->pages);
     for (; closing->settled < closing->pages->len; closing->settled++) {

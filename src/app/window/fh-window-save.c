@@ -160,6 +160,9 @@ static void queue(Saving *saving)
 {
     static const FhJobSteps steps = {take_snapshot, write_files, finish};
     g_autofree char *doing = g_strdup_printf(_("Saving “%s”"), fh_page_title(saving->page));
+    /* It may say that the last save was cancelled. */
+    if (saving->window->toast)
+        adw_toast_dismiss(saving->window->toast);
     fh_jobs_add(saving->window->jobs, doing, &steps, saving);
 }
 

@@ -288,15 +288,9 @@ static void fh_window_class_init(FhWindowClass *class)
     gtk_widget_class_bind_template_child(widget, FhWindow, tabs);
     gtk_widget_class_bind_template_child(widget, FhWindow, toasts);
     gtk_widget_class_bind_template_child(widget, FhWindow, jobs);
+    gtk_widget_class_bind_template_child(widget, FhWindow, exports);
     gtk_widget_class_bind_template_callback(widget, on_front_page_changed);
     gtk_widget_class_bind_template_callback(widget, on_tab_dragged_out);
-}
-
-/* A menu that opened in the middle of a drag would take its release. */
-static gboolean is_menu_key_in_drag(FhWindow *self, guint key, guint code, GdkModifierType state)
-{
-    return (key == GDK_KEY_Menu || key == GDK_KEY_F10) &&
-           (state & (GDK_BUTTON1_MASK | GDK_BUTTON2_MASK | GDK_BUTTON3_MASK));
 }
 
 static void fh_window_init(FhWindow *self)
@@ -309,10 +303,7 @@ static void fh_window_init(FhWindow *self)
     fh_window_guard_closing(self);
     fh_window_join_clipboard(self);
     fill_menu_bar(self);
-    gtk_event_controller_set_propagation_phase(
-        fh_panel_control(self, gtk_event_controller_key_new(), "key-pressed",
-                         G_CALLBACK(is_menu_key_in_drag), self),
-        GTK_PHASE_CAPTURE);
+    fh_window_sift_keys(self);
     g_signal_connect(self, "notify::is-active", G_CALLBACK(on_activated), NULL);
 
     GtkDropTarget *drop = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);

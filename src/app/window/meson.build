@@ -22,6 +22,7 @@ app_sources += files(
   'fh-window-close.c',
   'fh-window-commands.c',
   'fh-window-find.c',
+  'fh-window-keys.c',
   'fh-window-open.c',
   'fh-window-save.c',
   'fh-window-session.c',
