@@ -26,9 +26,7 @@ class Session:
 
     def time(self, act, *arguments, **watched):
         due = self.timelines[-1].start + FRAME if self.timelines else 0
-        self.timelines.append(
-            time_effect(self.editor, lambda: act(*arguments), due, **watched)
-        )
+        self.timelines.append(time_effect(self.editor, lambda: act(*arguments), due, **watched))
 
     def wants_more(self):
         return len(self.timelines) < INPUTS
@@ -54,27 +52,18 @@ def paint(session, tool="brush"):
     session.editor.activate("map.tool", tool)
     view, _, _ = session.look(1)
     left, top = int(view.origin_x // TILE) + 2, int(view.origin_y // TILE) + 2
-    rows = [
-        y
-        for y in range(top, top + int(view.height) // TILE - 4)
-        if y % STOREY in (3, 7)
-    ]
+    rows = [y for y in range(top, top + int(view.height) // TILE - 4) if y % STOREY in (3, 7)]
     columns = range(left, left + int(view.width) // TILE - 4, 6)
 
     def place(x, y):
-        return (
-            view.x + x * TILE - view.origin_x + 4,
-            view.y + y * TILE - view.origin_y + 4,
-        )
+        return (view.x + x * TILE - view.origin_x + 4, view.y + y * TILE - view.origin_y + 4)
 
     while session.wants_more():
         for y in rows:
             session.hold(LEFT, *place(left, y))
             for x in columns[1:]:
                 box = [*place(x - 3, y), 8, 8]
-                session.time(
-                    session.hands.move, *place(x, y), field="gid", x=x - 3, y=y, box=box
-                )
+                session.time(session.hands.move, *place(x, y), field="gid", x=x - 3, y=y, box=box)
             session.hands.button(LEFT, False)
         session.editor.settle()
         while session.editor.is_enabled("map.undo"):
@@ -108,9 +97,7 @@ def zoom(session):
     session.hands.key("ctrl", True)
     notch = WHEEL_DOWN
     while session.wants_more():
-        session.time(
-            session.hands.click, notch, field="zoom", box=[x + 40, y + 40, 64, 64]
-        )
+        session.time(session.hands.click, notch, field="zoom", box=[x + 40, y + 40, 64, 64])
         reached = session.editor.state().zoom
         notch = WHEEL_UP if reached <= least else WHEEL_DOWN if reached >= 4 else notch
     session.hands.key("ctrl", False)
@@ -134,9 +121,7 @@ def drag_objects(session):
     start = editor.pixel_point(grip.object_x + TILE / 2, grip.object_y - TILE / 2)
     across, down = (8 if start.x < x else -8), (8 if start.y < y else -8)
     session.hold(LEFT, start.x, start.y)
-    for step in itertools.islice(
-        itertools.cycle([*range(2, 20), *range(20, 2, -1)]), INPUTS
-    ):
+    for step in itertools.islice(itertools.cycle([*range(2, 20), *range(20, 2, -1)]), INPUTS):
         box = [x - 64, y - 64, 128, 128]
         at = start.x + across * step, start.y + down * step
         session.time(hands.move, *at, field="object_x", box=box)
@@ -171,38 +156,22 @@ ON_BOTH_MAPS = {
 MAPS = [
     ("100 x 60", (100, 60), {}, ON_BOTH_MAPS),
     ("4096 x 4096", (4096, 4096), {}, ON_BOTH_MAPS),
-    (
-        "512 x 512",
-        (512, 512),
-        {"objects": 50000},
-        {"Dragging 1,000 of 50,000": drag_objects},
-    ),
+    ("512 x 512", (512, 512), {"objects": 50000}, {"Dragging 1,000 of 50,000": drag_objects}),
 ]
 
 
 def report(work, size, timelines, small):
-    awake = numpy.percentile(
-        [each.latency_awake() for each in timelines], [50, 99, 100]
-    )
+    awake = numpy.percentile([each.latency_awake() for each in timelines], [50, 99, 100])
     whole = numpy.percentile([each.latency() for each in timelines], [50, 99])
     ratio = awake[1] / small.setdefault(work, awake[1])
-    missed = [
-        name
-        for name, miss in [("time", awake[1] > FRAME), ("ratio", ratio > 1.5)]
-        if miss
-    ]
+    missed = [name for name, miss in [("time", awake[1] > FRAME), ("ratio", ratio > 1.5)] if miss]
     figures = " | ".join(f"{figure:.1f}" for figure in [*awake, *whole])
-    print(
-        f"| {work} | {size} | {figures} | {ratio:.2f} | {', '.join(missed) or '-'} |",
-        flush=True,
-    )
+    print(f"| {work} | {size} | {figures} | {ratio:.2f} | {', '.join(missed) or '-'} |", flush=True)
 
 
 def main():
     with bench(__doc__) as run:
-        print(
-            "| Work | Map | Awake p50 | p99 | worst | Whole p50 | p99 | p99 to small | Missed |"
-        )
+        print("| Work | Map | Awake p50 | p99 | worst | Whole p50 | p99 | p99 to small | Missed |")
         print("|---|---|---|---|---|---|---|---|---|")
         small = {}
         for size, cells, contents, rows in MAPS:

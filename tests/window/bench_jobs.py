@@ -11,15 +11,7 @@ from pathlib import Path
 
 from bench_levels import write_level
 from desktop import wait_for
-from stopwatch import (
-    Timeline,
-    bench,
-    now,
-    rest,
-    time_effect,
-    wait_for_calm,
-    wait_for_deep_sleep,
-)
+from stopwatch import Timeline, bench, now, rest, time_effect, wait_for_calm, wait_for_deep_sleep
 
 IDLE_SECONDS = 5
 SAVE_AS = "win.save-as-path"
@@ -39,10 +31,7 @@ def fill(run):
             rest(editor)
             first = time_effect(editor, act, **watched)
             stall = wait_for_calm(editor, first.start, 300).longest_stall()
-            print(
-                f"| {title} | shown in {first.latency():.0f} ms | {stall:.0f} ms |",
-                flush=True,
-            )
+            print(f"| {title} | shown in {first.latency():.0f} ms | {stall:.0f} ms |", flush=True)
 
 
 def time_job(editor, title, action, path, is_done):
@@ -58,10 +47,7 @@ def time_job(editor, title, action, path, is_done):
 def time_cancel(run, editor, title, action, path, is_done):
     """Clicks Cancel as soon as it shows. A quick machine may finish the job first."""
     editor.ask("activate", name=action, target=json.dumps(str(path)))
-    wait_for(
-        lambda: is_done() or [one for one in editor.find_all("Cancel") if one.width],
-        title,
-    )
+    wait_for(lambda: is_done() or [one for one in editor.find_all("Cancel") if one.width], title)
     fraction = float(editor.property("GtkProgressBar", "fraction") or 1)
     for button in editor.find_all("Cancel")[:1]:
         run.hands.move(button.at().x, button.at().y)
@@ -78,15 +64,9 @@ def cancel(run):
         title = "Cancelling the opening of 4096 x 4096"
         time_cancel(run, editor, title, "win.open-path", path, editor.state)
         editor.open(path)
-        for job, action, name in ("export", "map.export-path", "a.lua"), (
-            "save",
-            SAVE_AS,
-            "a.tmj",
-        ):
+        for job, action, name in ("export", "map.export-path", "a.lua"), ("save", SAVE_AS, "a.tmj"):
             target = editor.home / name
-            time_cancel(
-                run, editor, f"Cancelling its {job}", action, target, target.exists
-            )
+            time_cancel(run, editor, f"Cancelling its {job}", action, target, target.exists)
 
 
 def files(run):
@@ -101,11 +81,7 @@ def files(run):
             saved, exported = editor.home / "saved.tmx", editor.home / "exported.lua"
             time_job(editor, f"Saving {size}", SAVE_AS, saved, saved.exists)
             time_job(
-                editor,
-                f"Exporting {size} to Lua",
-                "map.export-path",
-                exported,
-                exported.exists,
+                editor, f"Exporting {size} to Lua", "map.export-path", exported, exported.exists
             )
 
 
@@ -117,9 +93,7 @@ def processor_use(editor):
         woken = re.search(
             r"^voluntary_ctxt_switches:\s*(\d+)", (thread / "status").read_text(), re.M
         )
-        counts[thread] = int((thread / "schedstat").read_text().split()[0]) / 1e6, int(
-            woken[1]
-        )
+        counts[thread] = int((thread / "schedstat").read_text().split()[0]) / 1e6, int(woken[1])
     return counts
 
 
@@ -131,9 +105,7 @@ def time_idleness(editor, title):
     start, before = now(), processor_use(editor)
     time.sleep(IDLE_SECONDS)
     after = processor_use(editor)
-    used, woken = (
-        sum(after[t][i] - before.get(t, (0, 0))[i] for t in after) for i in (0, 1)
-    )
+    used, woken = (sum(after[t][i] - before.get(t, (0, 0))[i] for t in after) for i in (0, 1))
     frames = len(Timeline.ask(editor, "timeline", start).frames)
     cost = f"{used:.1f} ms of processor, {woken} wake-ups, {frames} frames"
     print(f"| {IDLE_SECONDS} s idle {title} | {cost} | |", flush=True)

@@ -56,14 +56,10 @@ def tileset_element(sheet, tiles, random):
     )
 
 
-def write_level(
-    folder, width, height, seed, *, layers=4, objects=0, tiles=256, properties=0
-):
+def write_level(folder, width, height, seed, *, layers=4, objects=0, tiles=256, properties=0):
     """The top tile layer is "Walls". The spawn is in the middle, and the exit at the bottom right.
     A level that is already in the folder is used again."""
-    path = (
-        folder / f"level-{width}x{height}-{layers}-{objects}-{tiles}-{properties}.tmx"
-    )
+    path = folder / f"level-{width}x{height}-{layers}-{objects}-{tiles}-{properties}.tmx"
     if path.exists():
         return path
     random = numpy.random.default_rng(seed)
@@ -71,10 +67,7 @@ def write_level(
         f'<map version="1.8" orientation="orthogonal" width="{width}" height="{height}"'
         f' tilewidth="{TILE}" tileheight="{TILE}" nextlayerid="{layers + 2}"'
         f' nextobjectid="{objects + 3}">\n <properties>\n',
-        *(
-            f'  <property name="p{n}" type="int" value="{n}"/>\n'
-            for n in range(properties)
-        ),
+        *(f'  <property name="p{n}" type="int" value="{n}"/>\n' for n in range(properties)),
         " </properties>\n",
         tileset_element(path.with_suffix(".png"), tiles, random),
         *(
@@ -85,12 +78,7 @@ def write_level(
         f' <objectgroup id="{layers + 1}" name="Items">\n',
         *(object_element(n + 3, width, height, random) for n in range(objects)),
     ]
-    for number, kind, x, y in (1, "spawn", width // 2, height // 2), (
-        2,
-        "exit",
-        width - 2,
-        height,
-    ):
+    for number, kind, x, y in (1, "spawn", width // 2, height // 2), (2, "exit", width - 2, height):
         top = ((y - 1) // STOREY * STOREY - 1) * TILE
         parts.append(
             f'  <object id="{number}" type="{kind}" x="{x * TILE}" y="{top}"'

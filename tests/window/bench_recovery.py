@@ -29,9 +29,7 @@ def paint(editor):
     with editor.dragging(canvas.at(20, 20)):
         while time.time() < start + SECONDS:
             before = time.monotonic()
-            editor.move(
-                canvas.at(20 + len(moves) * 16 % 640, 20 + len(moves) // 40 * 16 % 480)
-            )
+            editor.move(canvas.at(20 + len(moves) * 16 % 640, 20 + len(moves) // 40 * 16 % 480))
             moves.append(time.monotonic() - before)
             writes.update(path.stat().st_mtime for path in recovery_files(editor))
     return [start, start, *sorted(writes), time.time()], sorted(moves)

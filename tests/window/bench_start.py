@@ -35,11 +35,7 @@ def shows_a_map(hands):
 
 def start(run, program, path, home):
     """Milliseconds and megabytes."""
-    env = {
-        "HOME": home,
-        "XDG_RUNTIME_DIR": home,
-        "DBUS_SESSION_BUS_ADDRESS": run.desktop.new_bus(),
-    }
+    env = {"HOME": home, "XDG_RUNTIME_DIR": home, "DBUS_SESSION_BUS_ADDRESS": run.desktop.new_bus()}
     while shows_a_map(run.hands):
         time.sleep(0.05)
     begun = now()
@@ -64,19 +60,14 @@ def compare(run, path):
     settings.parent.mkdir(parents=True)
     settings.write_text(TILED_SETTINGS)
     turns = [
-        [start(run, program, path, homes[program]) for program in homes]
-        for _ in range(RUNS + 1)
+        [start(run, program, path, homes[program]) for program in homes] for _ in range(RUNS + 1)
     ]
-    return [
-        [statistics.median(each) for each in zip(*costs)] for costs in zip(*turns[1:])
-    ]
+    return [[statistics.median(each) for each in zip(*costs)] for costs in zip(*turns[1:])]
 
 
 def main():
     with bench(__doc__) as run:
-        print(
-            "| Map | Tiled | Foothold | Times faster | Memory |\n|---|---|---|---|---|"
-        )
+        print("| Map | Tiled | Foothold | Times faster | Memory |\n|---|---|---|---|---|")
         for width, height in (2048, 2048), (100, 60):
             title, path = f"{width} x {height} CSV", run.folder / f"csv-{width}.tmx"
             if not run.wants(title):
@@ -84,9 +75,7 @@ def main():
             if not path.exists():
                 write_map(path, width, height, seed=run.options.seed)
             ours, theirs = compare(run, path)
-            costs = " | ".join(
-                f"{taken:.0f} ms, {peak:.0f} MB" for taken, peak in (theirs, ours)
-            )
+            costs = " | ".join(f"{taken:.0f} ms, {peak:.0f} MB" for taken, peak in (theirs, ours))
             ratios = f"{theirs[0] / ours[0]:.1f} | {ours[1] / theirs[1]:.0%}"
             print(f"| {title} | {costs} | {ratios} |", flush=True)
 

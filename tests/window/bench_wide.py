@@ -75,13 +75,9 @@ def tile_work(trial, side):
         editor.activate("map.tool", tool)
         trial.edit(f"Across the map with {tool}", trial.stroke(*trial.corners(side)))
     editor.activate("map.tool", "bucket")
-    trial.edit(
-        "Bucket fill", trial.click((side // 20 * 10 + 3, side // 20 * 10 + 5)), True
-    )
+    trial.edit("Bucket fill", trial.click((side // 20 * 10 + 3, side // 20 * 10 + 5)), True)
     editor.activate("map.terrain-fill")
-    trial.edit(
-        "Bucket fill with terrain", trial.click((side // 2, side // 20 * 10 + 5))
-    )
+    trial.edit("Bucket fill with terrain", trial.click((side // 2, side // 20 * 10 + 5)))
     editor.activate("map.terrain-fill")
     for tool in "wand", "select-same":
         editor.activate("map.tool", tool)
@@ -99,11 +95,7 @@ def tile_work(trial, side):
     trial.edit("Cropping to it", trial.action("map.crop-to-selection"), True)
     editor.press("ctrl+shift+a")
     editor.move((side // 2, side // 2 + 15))
-    trial.time(
-        "Taking it to paste",
-        trial.key("ctrl+v"),
-        lambda: editor.state().tool == "brush",
-    )
+    trial.time("Taking it to paste", trial.key("ctrl+v"), lambda: editor.state().tool == "brush")
     trial.edit("Pasting it", trial.hands.click)
     editor.activate("map.tool", "eraser")
     for action in "duplicate-layers", "merge-down", "delete-layers", "toggle-infinite":
@@ -136,11 +128,7 @@ def bulk_work(trial, side):
         editor.press("ctrl+a")
         trial.edit(title, act, and_undo=title.startswith("Turning"))
     editor.press("ctrl+shift+a")
-    trial.time(
-        "Taking all to paste",
-        trial.key("ctrl+v"),
-        lambda: editor.state().tool == "brush",
-    )
+    trial.time("Taking all to paste", trial.key("ctrl+v"), lambda: editor.state().tool == "brush")
     editor.activate("map.tool", "eraser")
     editor.activate("map.select-layer-above")
     trial.edit("Merging a layer into it", trial.action("map.merge-down"))
@@ -156,9 +144,7 @@ def polygon_work(trial, side):
     editor.activate("map.tool", "insert-polygon")
     for corner in (near, near), (far, near), (far, far):
         editor.click(corner)
-    trial.time(
-        "Closing a polygon", trial.click((near, near)), lambda: editor.state().undo
-    )
+    trial.time("Closing a polygon", trial.click((near, near)), lambda: editor.state().undo)
     added = editor.state().undo
     editor.activate("map.tool", "edit-points")
     drag = trial.stroke(editor.cell_point(far, far), editor.cell_point(near, far))
@@ -170,9 +156,7 @@ def polygon_work(trial, side):
 def object_work(trial, side):
     editor = trial.editor
     editor.activate("map.tool", "select-objects")
-    trial.time(
-        "Selecting all objects", trial.key("ctrl+a"), trial.is_enabled("map.copy")
-    )
+    trial.time("Selecting all objects", trial.key("ctrl+a"), trial.is_enabled("map.copy"))
     trial.time("Copying them", trial.key("ctrl+c"), trial.is_enabled("map.paste"))
     for title, keys in {
         "Nudging them": "Right",
@@ -186,46 +170,30 @@ def object_work(trial, side):
     editor.press("ctrl+shift+a")
     for shape in "rectangle", "ellipse", "capsule", "point", "tile", "class", "text":
         editor.activate("map.tool", f"insert-{shape}")
-        trial.edit(
-            f"Inserting an object: {shape}", trial.stroke(*trial.corners(side // 2))
-        )
+        trial.edit(f"Inserting an object: {shape}", trial.stroke(*trial.corners(side // 2)))
     polygon_work(trial, side)
     template = editor.home / "coin.tx"
     template.write_text('<template><object width="16" height="16"/></template>')
     editor.activate("map.choose-template")
     editor.choose_file(template)
     trial.edit("Inserting an object: template", trial.click((side // 2, side // 2)))
-    trial.time(
-        "Finding an object",
-        trial.key("ctrl+f"),
-        lambda: editor.find_all(type="FhPicker"),
-    )
+    trial.time("Finding an object", trial.key("ctrl+f"), lambda: editor.find_all(type="FhPicker"))
     trial.time("Typing its name", trial.key("7"))
     editor.press("Escape")
 
 
 def file_work(trial, side):
     editor, folder = trial.editor, trial.editor.home
-    trial.time(
-        "Starting play", trial.key("F5+F6"), lambda: editor.action_state("map.play")
-    )
+    trial.time("Starting play", trial.key("F5+F6"), lambda: editor.action_state("map.play"))
     editor.press("F5")
     for view in "map.show-collision", "map.show-reach", "map.show-names", "win.minimap":
-        trial.time(
-            f"Turning on {view[4:]}",
-            trial.action(view),
-            lambda: editor.action_state(view),
-        )
+        trial.time(f"Turning on {view[4:]}", trial.action(view), lambda: editor.action_state(view))
         editor.activate(view)
     for kind in "tmj", "tmx":
         copy = folder / f"copy.{kind}"
-        trial.time(
-            f"Saving as {kind}", trial.action("win.save-as-path", copy), copy.exists
-        )
+        trial.time(f"Saving as {kind}", trial.action("win.save-as-path", copy), copy.exists)
     exported = folder / "level.lua"
-    trial.time(
-        "Exporting Lua", trial.action("map.export-path", exported), exported.exists
-    )
+    trial.time("Exporting Lua", trial.action("map.export-path", exported), exported.exists)
     opened = folder / "copy.tmj"
     act = trial.action("win.open-path", opened)
     trial.time("Opening JSON", act, lambda: editor.state().path == str(opened))
@@ -257,9 +225,7 @@ def palette_work(trial, side):
     trial.time("Reloading the tileset", trial.key("ctrl+t"))
     for page in "collision", "terrain":
         act = trial.action(f"map.edit-{page}")
-        trial.time(
-            f"Opening its {page}", act, lambda: editor.find_all(type="FhTilesetEditor")
-        )
+        trial.time(f"Opening its {page}", act, lambda: editor.find_all(type="FhTilesetEditor"))
         editor.press("Escape")
 
 
@@ -290,34 +256,23 @@ def run_group(run, work, kind, amount):
     path = write_level(run.folder, side, side, run.options.seed, **contents)
     with contextlib.ExitStack() as stack:
         trial = Trial(stack.enter_context(run.launch()), run.hands, path)
-        trial.time(
-            f"Opening ({kind})", trial.action("win.open-path", path), trial.editor.state
-        )
+        trial.time(f"Opening ({kind})", trial.action("win.open-path", path), trial.editor.state)
         work(trial, side)
     return trial.timelines
 
 
 def main():
     with bench(__doc__) as run:
-        print(
-            "| Work | Usual size | Usual, ms | Ten times, ms | Growth |\n|---|---|---|---|---|"
-        )
+        print("| Work | Usual size | Usual, ms | Ten times, ms | Growth |\n|---|---|---|---|---|")
         for work, kind, amount in GROUPS:
             if not run.wants(work.__name__):
                 continue
-            usual, large = (
-                run_group(run, work, kind, amount * times) for times in (1, 10)
-            )
+            usual, large = (run_group(run, work, kind, amount * times) for times in (1, 10))
             for title in usual:
                 pair = usual[title], large[title]
-                costs = " | ".join(
-                    f"{one.busy():.0f} ({one.longest_stall():.0f})" for one in pair
-                )
+                costs = " | ".join(f"{one.busy():.0f} ({one.longest_stall():.0f})" for one in pair)
                 growth = pair[1].busy() / pair[0].busy()
-                print(
-                    f"| {title} | {amount:,} {kind} | {costs} | {growth:.1f} |",
-                    flush=True,
-                )
+                print(f"| {title} | {amount:,} {kind} | {costs} | {growth:.1f} |", flush=True)
 
 
 if __name__ == "__main__":

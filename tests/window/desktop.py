@@ -40,11 +40,7 @@ class Desktop:
         # Not under pytest's folder, whose path may be too long for a socket.
         self.folder = Path(tempfile.mkdtemp(prefix="foothold-"))
         self.processes = []
-        self.env = {
-            "PATH": os.environ["PATH"],
-            "HOME": str(self.folder),
-            "LANG": "C.UTF-8",
-        }
+        self.env = {"PATH": os.environ["PATH"], "HOME": str(self.folder), "LANG": "C.UTF-8"}
         screen = ["-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset"]
         self.env["DISPLAY"] = ":" + self.first_line("Xvfb", "-displayfd", "1", *screen)
         settings = self.folder / "openbox.xml"
@@ -59,9 +55,7 @@ class Desktop:
         return process
 
     def first_line(self, *command):
-        process = self.spawn(
-            *command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
-        )
+        process = self.spawn(*command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
         line = process.stdout.readline().strip()
         assert line, f"{command[0]} did not start"
         return line
@@ -70,9 +64,7 @@ class Desktop:
         """The address of a new session bus. Editors on different buses are separate copies."""
         settings = self.folder / "bus.xml"
         settings.write_text(BUS_SETTINGS.format(folder=self.folder))
-        return self.first_line(
-            "dbus-daemon", f"--config-file={settings}", "--print-address"
-        )
+        return self.first_line("dbus-daemon", f"--config-file={settings}", "--print-address")
 
     def run(self, *command):
         words = [str(word) for word in command]

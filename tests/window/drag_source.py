@@ -22,15 +22,10 @@ def on_active(window, _):
 
 
 uris = GLib.Bytes(f"{Gio.File.new_for_path(sys.argv[1]).get_uri()}\r\n".encode())
-source = Gtk.DragSource(
-    content=Gdk.ContentProvider.new_for_bytes("text/uri-list", uris)
-)
+source = Gtk.DragSource(content=Gdk.ContentProvider.new_for_bytes("text/uri-list", uris))
 source.connect("drag-begin", on_begin)
 window = Gtk.Window(
-    child=Gtk.Label(label="Drag me"),
-    decorated=False,
-    default_width=80,
-    default_height=80,
+    child=Gtk.Label(label="Drag me"), decorated=False, default_width=80, default_height=80
 )
 window.get_child().add_controller(source)
 window.connect("notify::is-active", on_active)

@@ -39,8 +39,7 @@ class Widget(SimpleNamespace):
 
     def is_inside(self, type_or_id):
         return bool(self.parent) and (
-            type_or_id in (self.parent.type, self.parent.id)
-            or self.parent.is_inside(type_or_id)
+            type_or_id in (self.parent.type, self.parent.id) or self.parent.is_inside(type_or_id)
         )
 
 
@@ -50,9 +49,7 @@ class Point(SimpleNamespace):
 
 
 def variant_text(value):
-    return json.dumps(
-        str(value) if isinstance(value, Path) else value, ensure_ascii=False
-    )
+    return json.dumps(str(value) if isinstance(value, Path) else value, ensure_ascii=False)
 
 
 class Editor(Running):
@@ -73,9 +70,7 @@ class Editor(Running):
         """All that show in the front window, which may be a dialog, or in the main one."""
         widgets = []
         for fields in self.ask("widgets", main=main).get("widgets", []):
-            fields["parent"] = (
-                widgets[int(fields["parent"])] if fields["parent"] >= 0 else None
-            )
+            fields["parent"] = widgets[int(fields["parent"])] if fields["parent"] >= 0 else None
             widgets.append(Widget(**fields))
         return widgets
 
@@ -98,21 +93,14 @@ class Editor(Running):
             if not found or not self.settle()["active"]:
                 return None
             again = self.find_all(label, **fields)[:1]
-            return (
-                again
-                and again[0].width > 0
-                and again[0].at() == found[0].at()
-                and again[0]
-            )
+            return again and again[0].width > 0 and again[0].at() == found[0].at() and again[0]
 
         return wait_for(first, f"the widget {label!r} {fields}")
 
     def wait_for_text(self, part):
         """Returns the whole of the first text on show that has this in it."""
         return wait_for(
-            lambda: next(
-                (each.text for each in self.widgets() if part in each.text), None
-            ),
+            lambda: next((each.text for each in self.widgets() if part in each.text), None),
             f"the text {part!r}",
         )
 
@@ -128,11 +116,7 @@ class Editor(Running):
     def wait_for_map(self, path=None):
         def showing():
             state = self.state()
-            return (
-                state
-                and getattr(state, "width", 0) > 0
-                and path in (None, Path(state.path))
-            )
+            return state and getattr(state, "width", 0) > 0 and path in (None, Path(state.path))
 
         wait_for(showing, f"the map {path}")
         self.settle()
@@ -153,9 +137,7 @@ class Editor(Running):
         view = self.state()
         zoom = view.zoom * view.scale
         left, top = (x - view.origin_x) * zoom, (y - view.origin_y) * zoom
-        assert (
-            0 <= left < view.width and 0 <= top < view.height
-        ), f"{x}, {y} is out of view"
+        assert 0 <= left < view.width and 0 <= top < view.height, f"{x}, {y} is out of view"
         return Point(x=view.x + left, y=view.y + top)
 
     def cell_point(self, x, y):
@@ -180,9 +162,7 @@ class Editor(Running):
         self.settle()
 
     def wait_for_focus(self):
-        wait_for(
-            lambda: self.ask("window")["active"], "the front window to get the focus"
-        )
+        wait_for(lambda: self.ask("window")["active"], "the front window to get the focus")
 
     def press(self, *keys):
         """Each in turn, as xdotool spells them: "ctrl+shift+z", "F5", "Return"."""
@@ -215,17 +195,12 @@ class Editor(Running):
         self.xdotool(*self.point(target).moves())
 
     def click(self, target, button=LEFT, count=1):
-        self.xdotool(
-            *self.point(target).moves(),
-            *["mousedown", button, "mouseup", button] * count,
-        )
+        self.xdotool(*self.point(target).moves(), *["mousedown", button, "mouseup", button] * count)
 
     def choose(self, drop_down, title):
         self.click(drop_down)
         self.click(self.find(title, inside="GtkPopover"))
-        wait_for(
-            lambda: not self.find_all(title, inside="GtkPopover"), "the list to close"
-        )
+        wait_for(lambda: not self.find_all(title, inside="GtkPopover"), "the list to close")
         # GTK can lose a click that comes with the pointer's return from the closed list.
         for x in (2, 4):
             self.move(drop_down.at(x=x))
@@ -263,26 +238,15 @@ class Editor(Running):
     def resize(self, width, height):
         window = self.widgets(main=True)[0]
         self.xdotool(
-            "windowsize",
-            int(window.xid),
-            width,
-            height,
-            "windowmove",
-            int(window.xid),
-            0,
-            0,
+            "windowsize", int(window.xid), width, height, "windowmove", int(window.xid), 0, 0
         )
-        wait_for(
-            lambda: 0 <= width - self.widgets(main=True)[0].width < 20, "the new size"
-        )
+        wait_for(lambda: 0 <= width - self.widgets(main=True)[0].width < 20, "the new size")
         self.settle()
 
     def activate(self, action, target=None):
         """Runs an action, such as "map.undo". Its target is a string, path, boolean or number."""
         arguments = {} if target is None else {"target": variant_text(target)}
-        assert self.ask("activate", name=action, **arguments)[
-            "found"
-        ], f"no action {action}"
+        assert self.ask("activate", name=action, **arguments)["found"], f"no action {action}"
         self.settle()
 
     def choose_file(self, path):
@@ -342,7 +306,5 @@ class Editor(Running):
 @contextlib.contextmanager
 def by_hand(*files, **options):
     with contextlib.closing(Desktop()) as desktop:
-        with contextlib.closing(
-            Editor(desktop, desktop.folder / "home", *files, **options)
-        ) as one:
+        with contextlib.closing(Editor(desktop, desktop.folder / "home", *files, **options)) as one:
             yield one

@@ -33,7 +33,4 @@ class Disk:
 
     def calls(self):
         """The name and path of each call since the last plan was made."""
-        return [
-            tuple(line.strip().split(None, 1))
-            for line in self.log.read_text().splitlines()
-        ]
+        return [tuple(line.strip().split(None, 1)) for line in self.log.read_text().splitlines()]

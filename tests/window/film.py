@@ -33,8 +33,7 @@ class Film:
         start = self.pointer or end
         for share in numpy.linspace(0, 1, steps + 1)[1:]:
             self.pointer = Point(
-                x=start.x + (end.x - start.x) * share,
-                y=start.y + (end.y - start.y) * share,
+                x=start.x + (end.x - start.x) * share, y=start.y + (end.y - start.y) * share
             )
             self.editor.move(self.pointer)
             self.hold(70)
@@ -61,9 +60,7 @@ class Film:
         changes, shown = [], None
         for frame in self.frames:
             pixels = numpy.asarray(frame.quantize(palette=palette, dither=0)) % CLEAR
-            change = Image.fromarray(
-                numpy.where(pixels == shown, CLEAR, pixels).astype("uint8")
-            )
+            change = Image.fromarray(numpy.where(pixels == shown, CLEAR, pixels).astype("uint8"))
             change.putpalette(colours + [255, 0, 255])
             changes.append(change)
             shown = pixels

@@ -18,35 +18,12 @@ KEYS = [
     *"btfwpersoivcxyzdhjkl123",
     *"Escape Return Delete Tab Left Right Up Down space Page_Up bracketright plus minus".split(),
     *"F2 F3 F4 F6 F7 F8 shift+F3 shift+F5 shift+F7 ctrl+F5 shift+Tab Menu".split(),
-    *(
-        f"ctrl+{key}"
-        for key in "z z z z y y a i x c v d g h l j 1 slash Prior Next Tab".split()
-    ),
+    *(f"ctrl+{key}" for key in "z z z z y y a i x c v d g h l j 1 slash Prior Next Tab".split()),
     *(f"ctrl+shift+{key}" for key in "z a d j Up Down".split()),
 ]
-CANVAS_KEYS = [
-    *"btfwpersoxyz",
-    "Delete",
-    "Escape",
-    *(f"ctrl+{key}" for key in "zzyxcvd"),
-]
+CANVAS_KEYS = [*"btfwpersoxyz", "Delete", "Escape", *(f"ctrl+{key}" for key in "zzyxcvd")]
 # None has a slash, so that no field comes to name a file outside the run's folder.
-WORDS = [
-    "0",
-    "1",
-    "7",
-    "24",
-    "-3",
-    "0.5",
-    "1e9",
-    "99",
-    "#f00",
-    "<b>&",
-    "a_b",
-    "%s",
-    "spawn",
-    " ",
-]
+WORDS = ["0", "1", "7", "24", "-3", "0.5", "1e9", "99", "#f00", "<b>&", "a_b", "%s", "spawn", " "]
 BUILT_IN = [
     f"{kind}/{name}"
     for kind in ("samples", "starter")
@@ -123,20 +100,14 @@ class Monkey:
         """Clicks, scrolls or drags, now and then with a key held or pressed on the way."""
         what = f"{widget.type} {widget.name or widget.text!r} in {next(own_parts(widget), '')}"
         self.reach["panels"].update(own_parts(widget))
-        button = self.chance.choice(
-            [LEFT] * 12 + [RIGHT, RIGHT, MIDDLE, WHEEL_UP, WHEEL_DOWN]
-        )
+        button = self.chance.choice([LEFT] * 12 + [RIGHT, RIGHT, MIDDLE, WHEEL_UP, WHEEL_DOWN])
         down, up = ["mousedown", button], ["mouseup", button]
         held = self.chance.choice([None] * 8 + ["shift", "ctrl", "alt"])
         if held:
             down, up = ["keydown", held, *down], [*up, "keyup", held]
         opens_menu = button == RIGHT and widget.type in OPEN_ON_PRESS
         if button > RIGHT or self.chance.random() > drags or opens_menu:
-            self.send(
-                what,
-                *self.within(widget),
-                *(down + up) * self.chance.choice([1] * 7 + [2]),
-            )
+            self.send(what, *self.within(widget), *(down + up) * self.chance.choice([1] * 7 + [2]))
             return
         if widget.type in OPEN_ON_PRESS:
             self.send(what, *self.within(widget), *down)
@@ -151,11 +122,7 @@ class Monkey:
         def name(widget):
             return widget.type, next(own_parts(widget), ""), widget.tooltip, widget.id
 
-        popovers = [
-            each
-            for each in self.widgets
-            if each.type.endswith(("Popover", "PopoverMenu"))
-        ]
+        popovers = [each for each in self.widgets if each.type.endswith(("Popover", "PopoverMenu"))]
         controls = [
             widget
             for widget in self.widgets
@@ -163,24 +130,17 @@ class Monkey:
             and widget.sensitive
             and 0 <= widget.at().y < HEIGHT
             and "Quit" not in (widget.name, widget.text)
-            and not (
-                widget.is_inside("GtkWindowControls")
-                and self.widgets[0].type == "FhWindow"
-            )
+            and not (widget.is_inside("GtkWindowControls") and self.widgets[0].type == "FhWindow")
             and (not popovers or widget.is_inside(popovers[-1].type))
         ]
         if not controls:
             return self.key("Escape")
         control = self.seldom_tried(controls, name)
-        self.pointer(
-            control, drags=0.05 if control.type.endswith(("Button", "Item")) else 0.5
-        )
+        self.pointer(control, drags=0.05 if control.type.endswith(("Button", "Item")) else 0.5)
         if control.type in ("GtkText", "GtkTextView"):
             self.key("ctrl+a")
             self.send("type", "type", "--delay", 0, "--", self.chance.choice(WORDS))
-            self.key(
-                self.chance.choice(["Return", "Return", "Tab", "Escape", "End", "Up"])
-            )
+            self.key(self.chance.choice(["Return", "Return", "Tab", "Escape", "End", "Up"]))
 
     def use_canvas(self):
         for canvas in self.all("FhCanvas"):
@@ -193,22 +153,11 @@ class Monkey:
             words = []
             for _ in range(6):
                 words += [*self.within(canvas), "mousedown", LEFT, *self.within(canvas)]
-                words += [
-                    "mouseup",
-                    LEFT,
-                    "key",
-                    "--delay",
-                    0,
-                    self.chance.choice(CANVAS_KEYS),
-                ]
+                words += ["mouseup", LEFT, "key", "--delay", 0, self.chance.choice(CANVAS_KEYS)]
             self.send("scribble", *words)
 
     def pick_tool(self):
-        tools = [
-            widget
-            for widget in self.all("GtkToggleButton")
-            if widget.is_inside("tool_slot")
-        ]
+        tools = [widget for widget in self.all("GtkToggleButton") if widget.is_inside("tool_slot")]
         if tools:
             tool = self.seldom_tried(tools, lambda widget: widget.name)
             self.send(tool.name, *tool.at().moves(), "mousedown", LEFT, "mouseup", LEFT)
@@ -225,14 +174,9 @@ class Monkey:
     def use_files(self):
         name = self.folder / f"{self.chance.randrange(1000)}"
         saved = sorted(self.folder.glob("*.tm[xj]"))
-        kind = self.chance.choice(
-            ["save", "save", "export", "tileset", "touch", "remove", "new"]
-        )
+        kind = self.chance.choice(["save", "save", "export", "tileset", "touch", "remove", "new"])
         if kind == "save":
-            self.command(
-                "win.save-as-path",
-                name.with_suffix(self.chance.choice([".tmx", ".tmj"])),
-            )
+            self.command("win.save-as-path", name.with_suffix(self.chance.choice([".tmx", ".tmj"])))
         elif kind == "export":
             suffix = self.chance.choice([".png", ".lua", ".csv", ".tscn", ".ldtk"])
             self.command("map.export-path", name.with_suffix(suffix))
@@ -259,11 +203,7 @@ class Monkey:
         if title.startswith(("Save", "Export", "Extract")) and names:
             path = self.folder / f"{len(self.acts)}.{names[0].rpartition('.')[2]}"
         else:
-            path = (
-                self.chance.choice(pictures)
-                if pictures and "Open" not in title
-                else None
-            )
+            path = self.chance.choice(pictures) if pictures and "Open" not in title else None
         self.acts.append(f"{title}: {path}")
         if path and self.chance.random() < 0.8:
             self.editor.choose_file(path)
@@ -272,10 +212,7 @@ class Monkey:
 
     def is_near_a_way_out(self):
         """The About window has links, and the title bar's menu would hide the window."""
-        items = [
-            (each.name or each.text, each.focused)
-            for each in self.all("GtkModelButton")
-        ]
+        items = [(each.name or each.text, each.focused) for each in self.all("GtkModelButton")]
         return (
             self.widgets[0].type == "AdwAboutWindow"
             or ("Quit", True) in items
@@ -292,9 +229,7 @@ class Monkey:
             if self.detour > 16:
                 self.use_control()
         elif self.chance.random() < 0.2:
-            self.key(
-                self.chance.choice(["Tab", "Down", "Up", "Right", "space", "ctrl+z"])
-            )
+            self.key(self.chance.choice(["Tab", "Down", "Up", "Right", "space", "ctrl+z"]))
         else:
             self.use_control()
 
@@ -303,11 +238,7 @@ class Monkey:
         front = self.widgets[0]
         if front.type != "FhWindow":
             self.reach["dialogs"][front.name or front.text or front.type] += 1
-        if (
-            front.type != "FhWindow"
-            or self.all("GtkPopover")
-            or self.all("GtkPopoverMenu")
-        ):
+        if front.type != "FhWindow" or self.all("GtkPopover") or self.all("GtkPopoverMenu"):
             return self.act_in_detour()
         self.detour = 0
         state = self.editor.state()
@@ -336,9 +267,7 @@ class Monkey:
         end = time.monotonic() + seconds
         while time.monotonic() < end:
             self.act()
-            assert not COMPLAINT.search(
-                self.editor.output()
-            ), "the editor has complained"
+            assert not COMPLAINT.search(self.editor.output()), "the editor has complained"
 
 
 def main():
@@ -350,20 +279,12 @@ def main():
         except Exception:
             picture = editor.desktop.folder.with_name(f"foothold-monkey-{seed}.png")
             editor.desktop.picture().save(picture)
-            print(
-                f"Act {len(monkey.acts)} failed; see {picture}",
-                *monkey.acts[-25:],
-                sep="\n",
-            )
+            print(f"Act {len(monkey.acts)} failed; see {picture}", *monkey.acts[-25:], sep="\n")
             raise
     for kind, least in LEAST_REACH.items():
         met = monkey.reach[kind]
-        print(
-            f"{len(met)} {kind}: {', '.join(f'{name} {met[name]}' for name in sorted(met))}\n"
-        )
-        assert (
-            len(monkey.acts) < LONG_RUN or len(met) >= least
-        ), f"it met too few {kind}"
+        print(f"{len(met)} {kind}: {', '.join(f'{name} {met[name]}' for name in sorted(met))}\n")
+        assert len(monkey.acts) < LONG_RUN or len(met) >= least, f"it met too few {kind}"
     print(f"{len(monkey.acts)} acts with seed {seed}, and no complaint")
 
 

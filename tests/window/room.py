@@ -40,9 +40,7 @@ def write_sheet(path, *colours):
 def room_text(*walls):
     """The map with these cells filled, as well as its floor."""
     rows = (
-        ",".join(
-            "1" if y == HEIGHT - 1 or (x, y) in walls else "0" for x in range(WIDTH)
-        )
+        ",".join("1" if y == HEIGHT - 1 or (x, y) in walls else "0" for x in range(WIDTH))
         for y in range(HEIGHT)
     )
     return MAP.format(cells=",\n".join(rows))
@@ -58,9 +56,7 @@ def write_room(folder, name="room.tmx"):
 
 def saved_cells(path, layer):
     """The rows of gids in a layer of a CSV map."""
-    text = re.search(
-        rf'<layer[^>]* name="{layer}".*?"csv">(.*?)</data>', path.read_text(), re.S
-    )[1]
+    text = re.search(rf'<layer[^>]* name="{layer}".*?"csv">(.*?)</data>', path.read_text(), re.S)[1]
     return [[int(gid) for gid in row.strip(",").split(",")] for row in text.split()]
 
 

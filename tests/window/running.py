@@ -33,9 +33,7 @@ gtk-decoration-layout=:close
 
 
 class Running:
-    def __init__(
-        self, desktop, home, *files, dark=False, env=None, bus=None, program=None
-    ):
+    def __init__(self, desktop, home, *files, dark=False, env=None, bus=None, program=None):
         """`home` holds its settings and recovery files. None in `env` unsets a variable."""
         self.desktop = desktop
         self.program = program or BUILD / "foothold"
@@ -45,18 +43,14 @@ class Running:
         self.log = tempfile.NamedTemporaryFile("w+", errors="replace")
         self.bus = bus or desktop.new_bus()
         self.channel = None
-        self.start(
-            files, {"ADW_DEBUG_COLOR_SCHEME": "prefer-dark"} if dark else {}, env or {}
-        )
+        self.start(files, {"ADW_DEBUG_COLOR_SCHEME": "prefer-dark"} if dark else {}, env or {})
         wait_for(lambda: self.ask("window").get("active"), "the window")
         self.settle()
 
     def start(self, files, *extra_envs):
         address = tempfile.mktemp(dir=self.desktop.folder)
         self.env = {
-            **{
-                name: text for name, text in os.environ.items() if INHERITED.match(name)
-            },
+            **{name: text for name, text in os.environ.items() if INHERITED.match(name)},
             "HOME": str(self.home),
             "XDG_CACHE_HOME": str(self.desktop.folder),
             "DBUS_SESSION_BUS_ADDRESS": self.bus,
@@ -89,16 +83,11 @@ class Running:
 
     def ask(self, question, settle=False, **arguments):
         try:
-            print(
-                json.dumps({"ask": question, "settle": settle, **arguments}),
-                file=self.channel,
-            )
+            print(json.dumps({"ask": question, "settle": settle, **arguments}), file=self.channel)
             self.channel.flush()
             return json.loads(self.channel.readline())
         except (OSError, ValueError) as error:
-            raise AssertionError(
-                f"the editor stopped answering:\n{self.output()}"
-            ) from error
+            raise AssertionError(f"the editor stopped answering:\n{self.output()}") from error
 
     def settle(self):
         return self.ask("window", settle=True)
@@ -119,9 +108,5 @@ class Running:
         """Ends it, and fails if it has crashed or complained."""
         status = self.process.poll()
         self.kill()
-        output, excused = QUARK_TABLE_ONLY.subn(
-            "", TOOLKIT_FAULTS.sub("", self.output())
-        )
-        assert (status in (None, 0, -9) or excused) and not COMPLAINT.search(
-            output
-        ), output
+        output, excused = QUARK_TABLE_ONLY.subn("", TOOLKIT_FAULTS.sub("", self.output()))
+        assert (status in (None, 0, -9) or excused) and not COMPLAINT.search(output), output

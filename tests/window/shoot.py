@@ -148,13 +148,7 @@ def tileset_editor(editor):
     save(editor.screenshot(widget=window), "tileset-editor.png")
 
 
-SCENES = [
-    paint_play_check,
-    first_platformer,
-    first_puzzle,
-    play_testing,
-    tileset_editor,
-]
+SCENES = [paint_play_check, first_platformer, first_puzzle, play_testing, tileset_editor]
 
 if __name__ == "__main__":
     by_name = {scene.__name__: scene for scene in SCENES}

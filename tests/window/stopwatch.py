@@ -33,18 +33,14 @@ class Hands:
     def __init__(self, desktop):
         self.xlib, self.xtest = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6")
         self.xlib.XOpenDisplay.restype = ctypes.c_void_p
-        self.display = ctypes.c_void_p(
-            self.xlib.XOpenDisplay(desktop.env["DISPLAY"].encode())
-        )
+        self.display = ctypes.c_void_p(self.xlib.XOpenDisplay(desktop.env["DISPLAY"].encode()))
 
     def look(self, left, top, width, height):
         """The (red, green, blue) of each pixel of the screen in this box."""
         xlib, every_plane, z_pixmap = self.xlib, ctypes.c_ulong(-1), 2
         xlib.XGetImage.restype = ctypes.POINTER(XImage)
         root = ctypes.c_ulong(xlib.XDefaultRootWindow(self.display))
-        image = xlib.XGetImage(
-            self.display, root, left, top, width, height, every_plane, z_pixmap
-        )
+        image = xlib.XGetImage(self.display, root, left, top, width, height, every_plane, z_pixmap)
         data = ctypes.string_at(image.contents.data, width * height * 4)
         xlib.XDestroyImage(image)
         return list(zip(data[2::4], data[1::4], data[::4]))
@@ -99,11 +95,7 @@ class Timeline:
 
     def latency_awake(self):
         """Less the sleeps that began after the input, in which GTK waits for its frame clock."""
-        waits = (
-            to - begun
-            for begun, to, _ in self.sleeps
-            if self.start < begun < self.shown
-        )
+        waits = (to - begun for begun, to, _ in self.sleeps if self.start < begun < self.shown)
         return self.latency() - sum(waits)
 
     def work(self):
@@ -162,26 +154,17 @@ class Bench:
 
     def launch(self, *files):
         home = tempfile.mkdtemp(dir=self.desktop.folder)
-        env = {
-            **AS_USERS_RUN_IT,
-            **dict(pair.split("=", 1) for pair in self.options.env),
-        }
+        env = {**AS_USERS_RUN_IT, **dict(pair.split("=", 1) for pair in self.options.env)}
         return contextlib.closing(Editor(self.desktop, home, *files, env=env))
 
 
 @contextlib.contextmanager
 def bench(description):
     parser = argparse.ArgumentParser(description=description)
-    parser.add_argument(
-        "rows", nargs="?", default="", help="a pattern for the rows to run"
-    )
+    parser.add_argument("rows", nargs="?", default="", help="a pattern for the rows to run")
     parser.add_argument("--seed", type=int, default=random.randrange(1 << 16))
-    parser.add_argument(
-        "--maps", type=Path, help="keep the maps in this folder for later runs"
-    )
-    parser.add_argument(
-        "--env", action="append", default=[], help="NAME=VALUE for the editor"
-    )
+    parser.add_argument("--maps", type=Path, help="keep the maps in this folder for later runs")
+    parser.add_argument("--env", action="append", default=[], help="NAME=VALUE for the editor")
     options = parser.parse_args()
     print(f"Seed {options.seed}\n")
     with contextlib.closing(Desktop()) as desktop:

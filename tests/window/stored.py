@@ -13,15 +13,7 @@ from pathlib import Path
 from desktop import Desktop, wait_for
 from driver import Editor
 from faults import Disk
-from room import (
-    MOSS,
-    STONE,
-    is_kept,
-    recovery_files,
-    room_text,
-    write_room,
-    write_sheet,
-)
+from room import MOSS, STONE, is_kept, recovery_files, room_text, write_room, write_sheet
 
 SETS = Path(__file__).with_name("stored")
 PLACE = Path("/tmp/foothold-stored-00000000")
@@ -68,9 +60,7 @@ def main():
     PLACE.mkdir()
     level, disk = write_room(PLACE / "game"), Disk(PLACE)
     with contextlib.closing(Desktop()) as desktop:
-        with contextlib.closing(
-            Editor(desktop, PLACE / "home", level, env=disk.env)
-        ) as editor:
+        with contextlib.closing(Editor(desktop, PLACE / "home", level, env=disk.env)) as editor:
             work_and_crash(editor, disk)
     shutil.copytree(PLACE / "game", SETS / sys.argv[1] / "game")
     shutil.copytree(PLACE / STATE, SETS / sys.argv[1] / "state")

@@ -17,35 +17,21 @@ REGISTRY = Path("/usr/libexec/at-spi2-registryd")
 ROOT = ("org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root")
 ACCESSIBLE = "org.a11y.atspi.Accessible"
 BUS = "org.freedesktop.DBus"
-OPENERS = {
-    "push button",
-    "button",
-    "menu item",
-}  # may have a popover among their children
+OPENERS = {"push button", "button", "menu item"}  # may have a popover among their children
 HOLDERS = OPENERS | {"list", "list box", "list item", "tree", "tab", "page tab", "grid"}
 CONTROLS = HOLDERS | {
     *("toggle button", "check box", "radio button", "combo box"),
     *("entry", "text", "text box", "search box", "spin button", "slider", "switch"),
     *("check menu item", "radio menu item", "table cell"),
-    *(
-        "checkbox",
-        "radio",
-        "menu item checkbox",
-        "menu item radio",
-        "grid cell",
-    ),  # as GTK 4.8 says
+    *("checkbox", "radio", "menu item checkbox", "menu item radio", "grid cell"),  # as GTK 4.8 says
 }
 LEAVES = CONTROLS - HOLDERS | {"label", "scroll bar", "separator"}
-TOOLKIT_NAMED = re.compile(
-    r"(> menu item|> window Keyboard Shortcuts.*> list(?! item))[^>]*$"
-)
+TOOLKIT_NAMED = re.compile(r"(> menu item|> window Keyboard Shortcuts.*> list(?! item))[^>]*$")
 
 BUTTONS = {"GtkButton", "GtkToggleButton"}
 GTK_MADE = ["GtkSpinButton", "GtkWindowControls"]
 
-pytestmark = pytest.mark.skipif(
-    not REGISTRY.exists(), reason="at-spi2-core is not installed"
-)
+pytestmark = pytest.mark.skipif(not REGISTRY.exists(), reason="at-spi2-core is not installed")
 
 
 class Tree:
@@ -53,10 +39,7 @@ class Tree:
         self.known = {}
         flags = Gio.DBusConnectionFlags
         self.bus = Gio.DBusConnection.new_for_address_sync(
-            address,
-            flags.AUTHENTICATION_CLIENT | flags.MESSAGE_BUS_CONNECTION,
-            None,
-            None,
+            address, flags.AUTHENTICATION_CLIENT | flags.MESSAGE_BUS_CONNECTION, None, None
         )
 
     def call(self, nodes, interface, method, *texts):
@@ -68,9 +51,7 @@ class Tree:
             answers[node] = result
 
         for node in nodes:
-            self.bus.call(
-                *node, interface, method, arguments, None, 0, -1, None, receive, node
-            )
+            self.bus.call(*node, interface, method, arguments, None, 0, -1, None, receive, node)
         while len(answers) < len(set(nodes)):
             GLib.MainContext.default().iteration(True)
         return [self.bus.call_finish(answers[node])[0] for node in nodes]
@@ -82,11 +63,7 @@ class Tree:
         return self.call([node], ACCESSIBLE, "GetChildren")[0]
 
     def windows(self):
-        return [
-            window
-            for program in self.children(ROOT)
-            for window in self.children(program)
-        ]
+        return [window for program in self.children(ROOT) for window in self.children(program)]
 
     def controls(self, window, leaves):
         """The name of each control that was not seen before, and the way to it."""
@@ -114,9 +91,7 @@ class Tree:
 
 
 def gtk_version():
-    dependencies = json.loads(
-        (BUILD / "meson-info/intro-dependencies.json").read_text()
-    )
+    dependencies = json.loads((BUILD / "meson-info/intro-dependencies.json").read_text())
     version = next(each["version"] for each in dependencies if each["name"] == "gtk4")
     return tuple(int(part) for part in version.split("."))
 
@@ -129,14 +104,9 @@ def is_part(role, trail):
 def icons(widgets):
     """The buttons that have no words on them."""
     worded = {
-        ancestor.address
-        for each in widgets
-        if each.text.strip()
-        for ancestor in lineage(each)
+        ancestor.address for each in widgets if each.text.strip() for ancestor in lineage(each)
     }
-    return [
-        each for each in widgets if each.type in BUTTONS and each.address not in worded
-    ]
+    return [each for each in widgets if each.type in BUTTONS and each.address not in worded]
 
 
 def lineage(widget):
@@ -159,10 +129,7 @@ def keys_in(text):
 
 def is_on_screen(widget):
     width, height = SMALL_SCREEN
-    return (
-        0 <= widget.x <= width - widget.width
-        and 0 <= widget.y <= height - widget.height
-    )
+    return 0 <= widget.x <= width - widget.width and 0 <= widget.y <= height - widget.height
 
 
 @pytest.fixture(scope="module")
@@ -172,11 +139,7 @@ def seen(tmp_path_factory):
     seen = SimpleNamespace(controls=set(), widgets={})
     with contextlib.closing(Desktop("{}x{}".format(*SMALL_SCREEN))) as desktop:
         bus = desktop.new_bus()
-        env = {
-            "AT_SPI_BUS_ADDRESS": bus,
-            "DBUS_SESSION_BUS_ADDRESS": bus,
-            "GTK_A11Y": "atspi",
-        }
+        env = {"AT_SPI_BUS_ADDRESS": bus, "DBUS_SESSION_BUS_ADDRESS": bus, "GTK_A11Y": "atspi"}
         desktop.spawn(REGISTRY, env=env)
         tree = Tree(bus)
         wait_for(tree.has_registry)
@@ -184,11 +147,7 @@ def seen(tmp_path_factory):
             (main,) = wait_for(tree.windows, "the editor to register")
             for stop in tour(editor, home):
                 seen.widgets[stop] = editor.widgets()
-                leaves = (
-                    LEAVES
-                    if popovers(seen.widgets[stop])
-                    else LEAVES | OPENERS | {"image"}
-                )
+                leaves = LEAVES if popovers(seen.widgets[stop]) else LEAVES | OPENERS | {"image"}
                 for window in set(tree.windows()) - {main} or {main}:
                     seen.controls.update(tree.controls(window, leaves))
     return seen
@@ -201,26 +160,15 @@ def assert_named(controls, *examples):
 
 
 def test_every_control_has_a_name(seen):
-    ours = [
-        (name, trail)
-        for name, trail in seen.controls
-        if not TOOLKIT_NAMED.search(trail)
-    ]
+    ours = [(name, trail) for name, trail in seen.controls if not TOOLKIT_NAMED.search(trail)]
     assert_named(
-        ours,
-        "New Platformer Level",
-        "Tile width",
-        "Remove Frame",
-        "Check while I edit",
-        "Spawn",
+        ours, "New Platformer Level", "Tile width", "Remove Frame", "Check while I edit", "Spawn"
     )
 
 
 @pytest.mark.xfail(gtk_version() >= (4, 22), reason="GTK 4.22 gives these no name")
 def test_menu_items_and_the_lists_of_shortcuts_have_names(seen):
-    theirs = [
-        (name, trail) for name, trail in seen.controls if TOOLKIT_NAMED.search(trail)
-    ]
+    theirs = [(name, trail) for name, trail in seen.controls if TOOLKIT_NAMED.search(trail)]
     assert_named(theirs, "Reopen Closed Map", "Invert Selection", "Slow Motion")
 
 
@@ -235,17 +183,13 @@ def test_the_tour_shows_every_template(seen):
 
 
 def test_every_icon_has_a_tooltip_with_its_shortcut(seen):
-    faults = {
-        fault for widgets in seen.widgets.values() for fault in tooltip_faults(widgets)
-    }
+    faults = {fault for widgets in seen.widgets.values() for fault in tooltip_faults(widgets)}
     assert not faults, "\n".join(sorted(faults))
     assert "E" in {icon.shortcut for icon in icons(seen.widgets["tiles"])}
 
 
 def test_everything_fits_a_small_screen(seen):
-    assert not [
-        stop for stop, widgets in seen.widgets.items() if not is_on_screen(widgets[0])
-    ]
+    assert not [stop for stop, widgets in seen.widgets.items() if not is_on_screen(widgets[0])]
 
 
 @pytest.mark.parametrize(

@@ -20,9 +20,7 @@ def room_with(folder, *replacements):
 
 def colour_at(editor, target):
     point, window = editor.point(target), editor.widgets(main=True)[0]
-    return editor.screenshot().getpixel(
-        (int(point.x - window.x), int(point.y - window.y))
-    )[:3]
+    return editor.screenshot().getpixel((int(point.x - window.x), int(point.y - window.y)))[:3]
 
 
 def beside(point, x, y):
@@ -113,17 +111,13 @@ def test_objects_can_be_dragged_and_have_a_menu(launch, tmp_path):
 
 
 def test_a_layer_with_parallax_lags_and_is_painted_where_it_shows(launch, tmp_path):
-    editor = launch(
-        room_with(tmp_path, ("room.tmx", '"Walls"', '"Walls" parallaxx="0.5"'))
-    )
+    editor = launch(room_with(tmp_path, ("room.tmx", '"Walls"', '"Walls" parallaxx="0.5"')))
     # The view's centre is at x = 160, so the layer is 80 pixels to the right.
     assert colour_at(editor, editor.pixel_point(76, 152)) != STONE
     assert colour_at(editor, editor.pixel_point(84, 152)) == STONE
     editor.click(editor.pixel_point(88, 40))
     editor.move(editor.pixel_point(200, 8))
-    assert (
-        editor.gid(0, 2) == 1 and colour_at(editor, editor.pixel_point(88, 40)) == STONE
-    )
+    assert editor.gid(0, 2) == 1 and colour_at(editor, editor.pixel_point(88, 40)) == STONE
 
 
 def wake_ups(editor, seconds):
@@ -148,9 +142,7 @@ def test_animations_run_and_a_still_map_costs_nothing(launch, tmp_path):
     assert colour_at(editor, (8, 9)) == STONE
 
 
-def test_game_objects_without_art_look_different_and_references_are_arrows(
-    launch, tmp_path
-):
+def test_game_objects_without_art_look_different_and_references_are_arrows(launch, tmp_path):
     things = "".join(
         f'<object id="{n}" type="{name}" x="{32 * n}" y="32" width="16" height="16"/>'
         for n, name in enumerate(["key", "door", "other", "another"], 2)

@@ -13,9 +13,7 @@ MISTAKES = """<object id="3" type="door" x="0" y="0" width="16" height="16"/>
 
 def write_level(folder, objects, *walls):
     path = write_room(folder)
-    path.write_text(
-        room_text(*walls).replace(" </objectgroup>", objects + "</objectgroup>")
-    )
+    path.write_text(room_text(*walls).replace(" </objectgroup>", objects + "</objectgroup>"))
     return path
 
 
@@ -43,9 +41,7 @@ def test_painting_changes_the_answer_and_undo_brings_it_back(launch, low_wall):
 
     def is_tinted(cell):
         point, window = editor.cell_point(*cell), editor.widgets(main=True)[0]
-        red, _, blue = editor.screenshot().getpixel(
-            (point.x - window.x, point.y - window.y)
-        )[:3]
+        red, _, blue = editor.screenshot().getpixel((point.x - window.x, point.y - window.y))[:3]
         return blue > red + 30
 
     assert is_tinted((5, 7)) and not is_tinted((12, 3)) and not is_tinted((5, 1))
@@ -92,9 +88,7 @@ def test_the_badges_words_keep_clear_of_its_edge(launch, low_wall):
 def test_the_findings_fill_their_popup_under_a_long_heading(launch, tmp_path):
     style = tmp_path / "home/.config/gtk-4.0/gtk.css"
     style.parent.mkdir(parents=True)
-    style.write_text(
-        'popover { font: 10pt "DejaVu Sans"; }'
-    )  # whose bold is much the wider
+    style.write_text('popover { font: 10pt "DejaVu Sans"; }')  # whose bold is much the wider
     pickup = '<object id="3" type="pickup" x="96" y="0" width="16" height="16"/>'
     editor = launch(write_level(tmp_path, EXIT + pickup), env=speaking("de"))
     wait_for_badge(editor, "Schaffbar")
@@ -106,9 +100,7 @@ def test_the_findings_fill_their_popup_under_a_long_heading(launch, tmp_path):
         """With no compositor, what the white list leaves of its popup is black."""
         screen = editor.desktop.picture()
         places = line.x + 2, badge.x + badge.width - 20
-        inside, end = (
-            min(screen.getpixel((int(x), int(line.y - 4)))[:3]) for x in places
-        )
+        inside, end = (min(screen.getpixel((int(x), int(line.y - 4)))[:3]) for x in places)
         return inside > 250 and end > 0
 
     wait_for(is_filled, "the list to fill its popup")

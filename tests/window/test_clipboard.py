@@ -28,10 +28,7 @@ def test_cells_cross_to_another_copy_with_their_tileset(launch, tmp_path):
     second.save()
     assert saved_cells(target, "Walls")[9][:6] == [1, 1, 3, 3, 3, 1]
     tilesets = ElementTree.parse(target).iter("tileset")
-    assert [each.get("source") for each in tilesets] == [
-        "plain.tsx",
-        "../one/plain.tsx",
-    ]
+    assert [each.get("source") for each in tilesets] == ["plain.tsx", "../one/plain.tsx"]
 
 
 def test_objects_of_an_unsaved_level_cross_with_their_picture(launch, tmp_path):
@@ -42,8 +39,6 @@ def test_objects_of_an_unsaved_level_cross_with_their_picture(launch, tmp_path):
     paste_in_place(second)
     second.save()
     saved = ElementTree.parse(target)
-    objects = [
-        (each.get("type"), each.get("gid")) for each in saved.iterfind("*/object")
-    ]
+    objects = [(each.get("type"), each.get("gid")) for each in saved.iterfind("*/object")]
     assert objects == [("spawn", None), ("spawn", "75"), ("exit", "76")]
     assert saved.findtext("tileset/image/data").strip().startswith("iVBOR")

@@ -54,10 +54,7 @@ def test_a_custom_map_has_the_shape_that_was_asked_for(launch, tmp_path):
     saved = ElementTree.parse(tmp_path / "custom.tmx").getroot().attrib
     names = ["orientation", "width", "height", "tilewidth", "tileheight"]
     assert [saved[name] for name in names] == ["isometric", "7", "5", "64", "32"]
-    assert (
-        '<property name="collision" value="solid"/>'
-        in (tmp_path / "custom.tmx").read_text()
-    )
+    assert '<property name="collision" value="solid"/>' in (tmp_path / "custom.tmx").read_text()
 
 
 def test_commands_run_from_keys_menus_and_search(launch, tmp_path):
@@ -85,9 +82,7 @@ def test_commands_run_from_keys_menus_and_search(launch, tmp_path):
 
     editor.click("View")
     editor.click(editor.find("Actual Size", inside="GtkPopoverMenu"))
-    wait_for(
-        lambda: editor.find(type="FhCanvas").focused, "the focus to leave the menus"
-    )
+    wait_for(lambda: editor.find(type="FhCanvas").focused, "the focus to leave the menus")
     assert editor.state().zoom == 1
 
     editor.press("F1")

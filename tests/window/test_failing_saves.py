@@ -12,16 +12,7 @@ import signal
 import pytest
 from desktop import PATIENCE, wait_for
 from faults import RECOVERY, Disk
-from room import (
-    MOSS,
-    STONE,
-    TILESET,
-    is_kept,
-    recovery_files,
-    room_text,
-    write_room,
-    write_sheet,
-)
+from room import MOSS, STONE, TILESET, is_kept, recovery_files, room_text, write_room, write_sheet
 
 KILLS = int(os.environ.get("FOOTHOLD_KILLS", 2))
 BATCH = 25
@@ -74,18 +65,14 @@ def journals(editor):
 
 
 @pytest.mark.parametrize("first", range(0, KILLS, BATCH), ids="from-{}".format)
-def test_a_kill_while_saving_damages_nothing_and_loses_nothing(
-    launch, disk, tmp_path, first
-):
+def test_a_kill_while_saving_damages_nothing_and_loses_nothing(launch, disk, tmp_path, first):
     kills = min(BATCH, KILLS - first)
     games = [Game(tmp_path / f"game{number}") for number in range(kills + 2)]
     editor = launch(games[-1].level, env=disk.env, size=(800, 560))
     calls, replacing = calls_of_a_save(editor, disk, games[-1])
     chance, fell = random.Random(first), collections.Counter()
     # The renames are over in an instant, so they get more than their share.
-    staging = range(
-        1, next(n for n, (_, path) in enumerate(calls, 1) if "/saves" in path)
-    )
+    staging = range(1, next(n for n, (_, path) in enumerate(calls, 1) if "/saves" in path))
     aims = [staging, replacing, *[range(1, len(calls) + 1)] * 2]
     for number, game in enumerate(games[:kills]):
         game.edit_both(editor)
@@ -122,9 +109,7 @@ def test_a_kill_while_saving_damages_nothing_and_loses_nothing(
 def save_or_fail(editor):
     """The message, or None if the map was saved."""
     editor.activate("win.save")
-    wait_for(
-        lambda: not editor.state().modified or editor.find_all(type="AdwMessageDialog")
-    )
+    wait_for(lambda: not editor.state().modified or editor.find_all(type="AdwMessageDialog"))
     if not editor.state().modified:
         return None
     message = editor.wait_for_text("Your work is still here")
@@ -146,9 +131,7 @@ def test_each_write_flush_and_rename_fails_in_turn(launch, disk, tmp_path):
         if message:
             refused.add(name)
             assert "No space left on device" in message and "free some space" in message
-            assert game.texts() == (
-                (wanted[0], before[1]) if number == last_rename else before
-            )
+            assert game.texts() == ((wanted[0], before[1]) if number == last_rename else before)
             assert number == last_rename or not game.litter()
         if number == last_rename:
             assert message and not save_or_fail(editor)
@@ -162,9 +145,7 @@ def test_each_write_flush_and_rename_fails_in_turn(launch, disk, tmp_path):
     editor.click_cell(7, 7)
     with disk.planning("fail", value=errno.EACCES):
         message = save_or_fail(editor)
-    assert message.startswith(
-        f"{game.level}: cannot be written (Permission denied); allow writing"
-    )
+    assert message.startswith(f"{game.level}: cannot be written (Permission denied); allow writing")
     assert game.texts() == before and editor.gid(7, 7) == 1
 
 
@@ -200,9 +181,7 @@ def test_a_cancelled_save_changes_no_file_and_stops_a_close(launch, disk, tmp_pa
     assert game.texts() == NEW
 
 
-def test_a_slow_export_holds_up_no_save_but_does_hold_up_quitting(
-    launch, disk, tmp_path
-):
+def test_a_slow_export_holds_up_no_save_but_does_hold_up_quitting(launch, disk, tmp_path):
     level = write_room(tmp_path / "game")
     editor = launch(level, env=disk.env)
     (tmp_path / "exports").mkdir()
@@ -226,17 +205,13 @@ def test_recovery_outlasts_a_slow_or_failing_disk(launch, disk, tmp_path):
             wait_for(disk.calls, "a write in the middle of the stroke")
             editor.move(walls[1])
             assert editor.gid(*walls[1]) == 1, "painting waited for the disk"
-        wait_for(
-            lambda: is_kept(editor, room_text(*walls[:2])), "what was painted meanwhile"
-        )
+        wait_for(lambda: is_kept(editor, room_text(*walls[:2])), "what was painted meanwhile")
 
     with disk.planning("fail", value=errno.ENOSPC, paths=RECOVERY):
         editor.click(walls[2])
         assert "No space left" in editor.wait_for_text("No recovery file can be kept")
         assert is_kept(editor, room_text(*walls[:2]))
-    wait_for(
-        lambda: is_kept(editor, room_text(*walls[:3])), "another try, with no new edit"
-    )
+    wait_for(lambda: is_kept(editor, room_text(*walls[:3])), "another try, with no new edit")
 
     with disk.planning("kill", 2, 1500, paths=RECOVERY):
         editor.desktop.run("xdotool", *editor.point(walls[3]).moves(), "click", 1)

@@ -48,9 +48,7 @@ def test_a_damaged_image_is_named(launch, tmp_path):
 @pytest.mark.skipif(SANITIZED, reason="sanitizers cannot run under a memory cap")
 def test_a_map_that_the_memory_cannot_hold_leaves_the_others_open(launch, tmp_path):
     level, crowd = write_room(tmp_path), tmp_path / "crowd.tmx"
-    crowd.write_text(
-        room_text().replace("<object ", "<object/>" * 3000000 + "<object ")
-    )
+    crowd.write_text(room_text().replace("<object ", "<object/>" * 3000000 + "<object "))
     editor = launch(level)
     editor.click_cell(3, 4)
     pages = int(Path(f"/proc/{editor.process.pid}/statm").read_text().split()[0])
@@ -142,10 +140,7 @@ def test_a_failed_save_keeps_the_work_and_offers_another_place(launch, tmp_path)
     assert (tmp_path / "room.tmx").read_text() == room_text()
 
     editor.save(tmp_path / "copy.tmj")
-    assert (
-        json.loads((tmp_path / "copy.tmj").read_text())["layers"][0]["data"][4 * 20 + 4]
-        == 1
-    )
+    assert json.loads((tmp_path / "copy.tmj").read_text())["layers"][0]["data"][4 * 20 + 4] == 1
 
 
 def test_a_level_of_a_collection_is_chosen_and_opens_untitled(launch, tmp_path):
@@ -163,14 +158,11 @@ def test_a_level_of_a_collection_is_chosen_and_opens_untitled(launch, tmp_path):
     assert len(saved_cells(tmp_path / "wide.tmx", editor.state().layer)[0]) == 7
 
 
-def test_dropped_maps_open_and_a_second_start_joins_the_first(
-    launch, desktop, tmp_path
-):
+def test_dropped_maps_open_and_a_second_start_joins_the_first(launch, desktop, tmp_path):
     first, second = write_room(tmp_path), write_room(tmp_path, "second.tmx")
     editor = launch()
     env = {
-        name: editor.env[name]
-        for name in ["GSK_RENDERER", "GDK_DEBUG", "DBUS_SESSION_BUS_ADDRESS"]
+        name: editor.env[name] for name in ["GSK_RENDERER", "GDK_DEBUG", "DBUS_SESSION_BUS_ADDRESS"]
     }
     script = Path(__file__).with_name("drag_source.py")
     target = editor.widgets()[0].at(y=650)
@@ -203,8 +195,6 @@ def test_dropped_maps_open_and_a_second_start_joins_the_first(
             desktop.run("xdotool", "mouseup", 1)
             source.kill()
 
-    again = desktop.spawn(
-        BUILD / "foothold", second, env={**editor.env, "GIO_EXTRA_MODULES": ""}
-    )
+    again = desktop.spawn(BUILD / "foothold", second, env={**editor.env, "GIO_EXTRA_MODULES": ""})
     assert again.wait() == 0
     editor.wait_for_map(second)

@@ -7,9 +7,7 @@ from room import room_text, write_room
 def test_the_panes_are_remembered(launch, tmp_path):
     def layout(editor):
         editor.press("F5")
-        panes = [
-            editor.find(type=name) for name in ["FhLayerList", "FhPreview", "FhMinimap"]
-        ]
+        panes = [editor.find(type=name) for name in ["FhLayerList", "FhPreview", "FhMinimap"]]
         return [number for pane in panes for number in (pane.width, pane.height)]
 
     editor = launch(write_room(tmp_path))
@@ -18,10 +16,7 @@ def test_the_panes_are_remembered(launch, tmp_path):
     usual = layout(editor)
     editor.press("F5")
     layers = editor.find(type="FhLayerList")
-    for start, (x, y) in [
-        ((layers.width, 50), (60, 0)),
-        ((50, layers.height), (0, -40)),
-    ]:
+    for start, (x, y) in [((layers.width, 50), (60, 0)), ((50, layers.height), (0, -40))]:
         editor.drag(layers.at(*start), layers.at(start[0] + x, start[1] + y))
     changed = layout(editor)
     assert changed[0] > usual[0] and changed[1] < usual[1]
@@ -47,9 +42,7 @@ def test_hazards_and_exits_differ_by_pattern_in_the_collision_overlay(launch, tm
         def floor():
             point, window = editor.cell_point(10, 9), editor.widgets()[0]
             x, y = int(point.x - window.x), int(point.y - window.y)
-            return list(
-                editor.screenshot().convert("L").crop((x, y, x + 8, y + 8)).getdata()
-            )
+            return list(editor.screenshot().convert("L").crop((x, y, x + 8, y + 8)).getdata())
 
         bare = floor()
         editor.press("k")

@@ -69,9 +69,7 @@ def test_a_terrain_is_chosen_by_keys_and_the_focus_can_leave_the_canvas(launch):
     editor.new("starter/grid")
     editor.press("t", "q")
     wait_for_focus_in(editor, "FhTerrainChooser")
-    editor.press(
-        "End", "Return", "Escape", *["Up"] * 9
-    )  # to the top wall, from wherever it began
+    editor.press("End", "Return", "Escape", *["Up"] * 9)  # to the top wall, from wherever it began
     assert all(editor.gid(x, 0) for x in range(14))
     editor.press("Return")
     assert [editor.gid(x, 0) for x in range(14)].count(0) == 1

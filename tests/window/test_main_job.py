@@ -49,9 +49,7 @@ def test_paint_a_wall_play_into_it_undo_paint_save_and_reopen(launch, tmp_path):
     assert level.read_text() == room_text((9, 8))
     editor.press("ctrl+w")
     wait_for(lambda: editor.state() is None, "the start page")
-    wait_for(
-        lambda: editor.ask("window")["live_editors"] == 0, "the closed map to be freed"
-    )
+    wait_for(lambda: editor.ask("window")["live_editors"] == 0, "the closed map to be freed")
     editor.press("ctrl+shift+t")
     editor.wait_for_map(level)
     assert (editor.gid(9, 8), editor.gid(6, 8)) == (1, 0)
@@ -72,10 +70,7 @@ def rasterized(level):
     ],
 )
 def test_the_same_on_a_real_game(launch, tmp_path, game, name, tile):
-    level = (
-        shutil.copytree(CORPUS / game, tmp_path / "game", copy_function=shutil.copyfile)
-        / name
-    )
+    level = shutil.copytree(CORPUS / game, tmp_path / "game", copy_function=shutil.copyfile) / name
     level.parent.chmod(0o755)
     original, picture = level.read_bytes(), rasterized(level)
     editor = launch(level)
@@ -90,19 +85,14 @@ def test_the_same_on_a_real_game(launch, tmp_path, game, name, tile):
     assert run_right_until_stopped(editor, tmp_path) == ((column - 1) * tile, y)
     editor.press("ctrl+z")
     with editor.holding("Right"):
-        wait_for(
-            lambda: trace(editor, tmp_path)[-1][0] > (column - 1) * tile,
-            "the body to go on",
-        )
+        wait_for(lambda: trace(editor, tmp_path)[-1][0] > (column - 1) * tile, "the body to go on")
     editor.press("F5", "ctrl+slash")
 
     editor.click_cell(column, row)
     cells[row][column] = editor.gid(column, row)
     editor.save()
     assert saved_cells(level, layer) == cells
-    lines = zip(
-        original.splitlines(True), level.read_bytes().splitlines(True), strict=True
-    )
+    lines = zip(original.splitlines(True), level.read_bytes().splitlines(True), strict=True)
     assert sum(old != new for old, new in lines) == 1
 
     run("tiled", "--export-map", "csv", level, tmp_path / "from-tiled.csv")

@@ -36,11 +36,7 @@ def commands(page):
 
 
 def words_of(command):
-    return [
-        word
-        for word in shlex.split(command, comments=True)
-        if not re.match(r"\w+=", word)
-    ]
+    return [word for word in shlex.split(command, comments=True) if not re.match(r"\w+=", word)]
 
 
 def write_readers_files(folder):
@@ -55,31 +51,20 @@ def write_readers_files(folder):
     (folder / "microban.xsb").write_text("#####\n#@$.#\n#####\n\n" * 44)
     cli("export", "puzzle.tmx", "world.ldtk", cwd=folder)
     project = json.loads((folder / "world.ldtk").read_text())
-    (folder / "world.ldtk").write_text(
-        json.dumps({**project, "levels": project["levels"] * 3})
-    )
+    (folder / "world.ldtk").write_text(json.dumps({**project, "levels": project["levels"] * 3}))
 
 
 def cli_commands(page):
     return [line for line in commands(page) if words_of(line)[0] == "foothold-cli"]
 
 
-@pytest.mark.parametrize(
-    "page", filter(cli_commands, PAGES), ids=lambda page: page.name
-)
+@pytest.mark.parametrize("page", filter(cli_commands, PAGES), ids=lambda page: page.name)
 def test_commands_run_in_order_and_exit_as_the_page_says(page, tmp_path):
     write_readers_files(tmp_path)
     env = {"PATH": f"{BUILD}:{os.environ['PATH']}"}
     for command in cli_commands(page):
         status = re.search(r"# exits (\d)", command)
-        run(
-            "sh",
-            "-c",
-            command,
-            status=int(status[1]) if status else 0,
-            cwd=tmp_path,
-            env=env,
-        )
+        run("sh", "-c", command, status=int(status[1]) if status else 0, cwd=tmp_path, env=env)
 
 
 @each_page
@@ -93,9 +78,7 @@ def test_other_commands_name_things_that_exist(page):
     }
     for command in set(commands(page)) - set(cli_commands(page)):
         program, *words = words_of(command)
-        assert (
-            program in BUILDERS or (SOURCE / program).is_file()
-        ), f"nothing checks {command}"
+        assert program in BUILDERS or (SOURCE / program).is_file(), f"nothing checks {command}"
         if [program, *words[:3]] == ["meson", "test", "-C", "build"]:
             assert {word for word in words[3:] if not word.startswith("-")} <= tests
 
@@ -110,10 +93,7 @@ def test_the_install_recipe_sets_up_a_folder_of_its_own():
 
 def anchors(page):
     headings = re.findall(r"^#+ (.*)", prose(page), re.M)
-    return {
-        re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-")
-        for heading in headings
-    }
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
 
 
 def links(page):
@@ -126,9 +106,7 @@ def test_links_and_paths_lead_somewhere(page):
     for target, anchor in links(page):
         assert target.exists()
         assert not anchor or anchor in anchors(target)
-    for path in re.findall(
-        r"(?<![\w/])(?:tests|docs|po|ui|\.ci)/[\w./*-]*\w", page.read_text()
-    ):
+    for path in re.findall(r"(?<![\w/])(?:tests|docs|po|ui|\.ci)/[\w./*-]*\w", page.read_text()):
         assert list(SOURCE.glob(path)) or (BUILD / path).exists(), path
 
 
@@ -142,23 +120,13 @@ def test_every_page_and_picture_is_linked_and_every_screenshot_has_a_scene():
 
 
 def test_labels_in_bold_are_the_editors_own():
-    files = [
-        *SOURCE.glob("ui/*/*.ui"),
-        *SOURCE.glob("src/**/*.c"),
-        SOURCE / "data/art/tileset.py",
-    ]
-    texts = re.findall(
-        r'(?=[">]([A-Z_][^"<\n]*)["<])', "".join(path.read_text() for path in files)
-    )
+    files = [*SOURCE.glob("ui/*/*.ui"), *SOURCE.glob("src/**/*.c"), SOURCE / "data/art/tileset.py"]
+    texts = re.findall(r'(?=[">]([A-Z_][^"<\n]*)["<])', "".join(path.read_text() for path in files))
     labels = {text.replace("_", "").rstrip("…") for text in texts}
     for page in PAGES:
         # Bold that begins a list item or a paragraph is a heading.
-        for bold in re.findall(
-            r"(?<!^- )(?<!^)\*\*([A-Z][^*.]+)\*\*", prose(page), re.M
-        ):
-            assert (
-                set(" ".join(bold.split()).rstrip("…").split(" → ")) <= labels
-            ), page.name
+        for bold in re.findall(r"(?<!^- )(?<!^)\*\*([A-Z][^*.]+)\*\*", prose(page), re.M):
+            assert set(" ".join(bold.split()).rstrip("…").split(" → ")) <= labels, page.name
 
 
 def test_shortcuts_are_in_the_editors_own_list(launch):
@@ -169,11 +137,7 @@ def test_shortcuts_are_in_the_editors_own_list(launch):
     def chord(text):
         return frozenset(text.split("+"))
 
-    listed = {
-        chord(text) for text in TOOLKIT_KEYS + [each.text for each in editor.widgets()]
-    }
-    named = {
-        (page.name, keys) for page in PAGES for keys in SHORTCUT.findall(prose(page))
-    }
+    listed = {chord(text) for text in TOOLKIT_KEYS + [each.text for each in editor.widgets()]}
+    named = {(page.name, keys) for page in PAGES for keys in SHORTCUT.findall(prose(page))}
     assert ("first-level.md", "Shift+F3") in named
     assert not [(page, keys) for page, keys in named if chord(keys) not in listed]

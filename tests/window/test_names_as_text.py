@@ -10,9 +10,7 @@ PROPERTIES = '<properties><property name="{0}" value="{0}"/></properties>'
 TERRAINS = """<tile id="0" type="{0}"/><wangsets><wangset name="{0}" type="corner" tile="-1">
 <wangcolor name="{0}" color="#ff0000" tile="-1" probability="1"/>
 <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1"/></wangset></wangsets></tileset>"""
-OBJECT = (
-    '<object id="2" name="{0}" type="{0}" x="64" y="-64">' + PROPERTIES + "</object>"
-)
+OBJECT = '<object id="2" name="{0}" type="{0}" x="64" y="-64">' + PROPERTIES + "</object>"
 
 
 def write_named(folder, name):
@@ -21,12 +19,8 @@ def write_named(folder, name):
     file_name = name.replace("/", "")
     level = write_room(folder / file_name, f"{file_name}.tmx")
     text = room_text().replace("Walls", escaped).replace("Things", escaped)
-    level.write_text(
-        text.replace("</objectgroup>", OBJECT.format(escaped) + "</objectgroup>")
-    )
-    tileset = TILESET.replace("Plain", escaped).replace(
-        "</tileset>", TERRAINS.format(escaped)
-    )
+    level.write_text(text.replace("</objectgroup>", OBJECT.format(escaped) + "</objectgroup>"))
+    tileset = TILESET.replace("Plain", escaped).replace("</tileset>", TERRAINS.format(escaped))
     level.with_name("plain.tsx").write_text(tileset)
     return level
 
@@ -34,20 +28,13 @@ def write_named(folder, name):
 def assert_shows(editor, inside):
     """The name is there whole, and nowhere in part."""
     wait_for(
-        lambda: any(
-            VALID in each.text
-            for each in editor.find_all(type="GtkLabel", inside=inside)
-        ),
+        lambda: any(VALID in each.text for each in editor.find_all(type="GtkLabel", inside=inside)),
         f"the name in {inside}",
     )
     for widget in editor.widgets():
         for text in (widget.tooltip, widget.text if widget.type == "GtkLabel" else ""):
-            rest = text.replace(BROKEN + VALID, "").replace(
-                BROKEN + VALID.replace("/", ""), ""
-            )
-            assert not any(
-                part in rest for part in ("a_b", "ab<", "<b>", "&lt;")
-            ), widget
+            rest = text.replace(BROKEN + VALID, "").replace(BROKEN + VALID.replace("/", ""), "")
+            assert not any(part in rest for part in ("a_b", "ab<", "<b>", "&lt;")), widget
 
 
 def test_names_are_text_everywhere(launch, tmp_path):
@@ -77,9 +64,7 @@ def test_names_are_text_everywhere(launch, tmp_path):
     assert_shows(editor, "FhWindow")
 
     editor.activate("map.export-path", level.with_suffix(".png"))
-    assert editor.wait_for_text("Exported") and editor.find(
-        f"Exported “{level.stem}.png”"
-    )
+    assert editor.wait_for_text("Exported") and editor.find(f"Exported “{level.stem}.png”")
     level.unlink()
     assert level.name in editor.wait_for_text("has deleted or moved")
     editor.press("ctrl+shift+w")

@@ -101,10 +101,7 @@ def test_the_window_its_maps_and_their_views_are_remembered(launch, tmp_path):
     after, window = editor.state(), editor.widgets()[0]
     assert (window.width, window.height) == (size.width, size.height)
     assert (after.zoom, after.layer) == (before.zoom, "Things")
-    assert (
-        abs(after.origin_x - before.origin_x) <= 1
-        and abs(after.origin_y - before.origin_y) <= 1
-    )
+    assert abs(after.origin_x - before.origin_x) <= 1 and abs(after.origin_y - before.origin_y) <= 1
     assert editor.action_state("map.show-grid") is False
 
 
@@ -123,15 +120,10 @@ def test_a_map_that_is_deleted_or_moved_counts_as_unsaved(launch, tmp_path):
     editor.wait_for_text("has deleted or moved “plain.tsx”")
     level.parent.rename(tmp_path / "elsewhere")
     editor.wait_for_text("has deleted or moved “room.tmx”")
-    wait_for(
-        lambda: is_kept(editor, room_text(), TILESET), "the only copies to be kept"
-    )
+    wait_for(lambda: is_kept(editor, room_text(), TILESET), "the only copies to be kept")
     editor.click(editor.find("Save", inside="FhBanner"))
     wait_for(lambda: editor.title() == "room.tmx", "the save")
-    assert (level.read_text(), level.with_name("plain.tsx").read_text()) == (
-        room_text(),
-        TILESET,
-    )
+    assert (level.read_text(), level.with_name("plain.tsx").read_text()) == (room_text(), TILESET)
 
 
 def test_half_typed_text_is_kept_and_stays_half_typed(launch, tmp_path):
@@ -158,9 +150,7 @@ def test_half_typed_text_is_kept_and_stays_half_typed(launch, tmp_path):
     editor.kill()
     editor = launch()
     editor.recover()
-    wait_for(
-        lambda: editor.state() and editor.state().layer == "Half a na", "the typed name"
-    )
+    wait_for(lambda: editor.state() and editor.state().layer == "Half a na", "the typed name")
 
 
 def test_work_is_recovered_although_its_tileset_has_been_damaged(launch, tmp_path):
@@ -180,9 +170,7 @@ def test_work_is_recovered_although_its_tileset_has_been_damaged(launch, tmp_pat
     assert level.read_text() == room_text((4, 4)) and tileset.read_text() == sound[:100]
     editor.wait_for_text("“plain.tsx”")
     tileset.write_text(sound)
-    wait_for(
-        lambda: not editor.find_all(type="FhBanner"), "the mended tileset to be read"
-    )
+    wait_for(lambda: not editor.find_all(type="FhBanner"), "the mended tileset to be read")
 
 
 def test_after_a_second_crash_work_is_offered_without_the_last_maps(launch, tmp_path):

@@ -24,12 +24,7 @@ CHEST_TEMPLATE = """<template><object name="chest" type="Box" width="32" height=
 </properties></object></template>"""
 
 PROJECT_TYPES = [
-    {
-        "type": "enum",
-        "name": "Wood",
-        "storageType": "int",
-        "values": ["oak", "ash", "elm"],
-    },
+    {"type": "enum", "name": "Wood", "storageType": "int", "values": ["oak", "ash", "elm"]},
     {
         "type": "enum",
         "name": "Sides",
@@ -50,12 +45,7 @@ PROJECT_TYPES = [
         "name": "Box",
         "members": [
             {"name": "opens", "type": "int", "propertyType": "Sides", "value": 1},
-            {
-                "name": "trap",
-                "type": "class",
-                "propertyType": "Trap",
-                "value": {"damage": 3},
-            },
+            {"name": "trap", "type": "class", "propertyType": "Trap", "value": {"damage": 3}},
             {"name": "wood", "type": "int", "propertyType": "Wood", "value": 0},
         ],
     },
@@ -67,9 +57,7 @@ def level(tmp_path):
     path = write_room(tmp_path)
     (tmp_path / "parts").mkdir()
     (tmp_path / "parts/chest.tx").write_text(CHEST_TEMPLATE)
-    (tmp_path / "game.tiled-project").write_text(
-        json.dumps({"propertyTypes": PROJECT_TYPES})
-    )
+    (tmp_path / "game.tiled-project").write_text(json.dumps({"propertyTypes": PROJECT_TYPES}))
     text = room_text().replace(THINGS.splitlines()[0], THINGS)
     path.write_text(text.replace('nextobjectid="2"', 'nextobjectid="6"'))
     return path
@@ -147,9 +135,7 @@ def control(editor, name, kind="GtkEntry"):
         found = editor.find(name=name, type=kind, inside="FhInspector")
         if view.y <= found.y and found.y + found.height <= view.y + view.height:
             return found
-        editor.click(
-            view.at(x=20), button=WHEEL_UP if found.y < view.y else WHEEL_DOWN, count=2
-        )
+        editor.click(view.at(x=20), button=WHEEL_UP if found.y < view.y else WHEEL_DOWN, count=2)
 
 
 def fill(editor, name, text, key="Return"):
@@ -206,9 +192,7 @@ def test_layers_are_added_renamed_hidden_and_dragged(editor, level):
     editor.press(*["ctrl+z"] * 6)
     editor.save()
     assert level.read_text() == original
-    names = [
-        each.text for each in editor.find_all(type="GtkLabel", inside="FhLayerRow")
-    ]
+    names = [each.text for each in editor.find_all(type="GtkLabel", inside="FhLayerRow")]
     assert sorted(names) == ["Things", "Walls"]
 
 
@@ -216,9 +200,7 @@ def test_several_layers_share_one_drag_of_the_opacity_and_a_menu(editor):
     with editor.holding("ctrl"):
         editor.click(layer_row(editor, "Things"))
     slider = editor.find("Layer Opacity")
-    editor.drag(
-        slider.at(x=slider.width * 0.8), slider.at(x=slider.width * 0.3), slider
-    )
+    editor.drag(slider.at(x=slider.width * 0.8), slider.at(x=slider.width * 0.3), slider)
     root = saved(editor)
     assert root.find("layer").get("opacity") == root.find("objectgroup").get("opacity")
     assert float(root.find("layer").get("opacity")) == pytest.approx(0.5, abs=0.1)
@@ -227,14 +209,10 @@ def test_several_layers_share_one_drag_of_the_opacity_and_a_menu(editor):
 
     editor.click(layer_row(editor, "Walls"), RIGHT)
     editor.click(editor.find("Group Layers", inside="GtkPopoverMenu"))
-    assert [list(group.values()) for group in layers(saved(editor))] == [
-        [["Things", "Walls"]]
-    ]
+    assert [list(group.values()) for group in layers(saved(editor))] == [[["Things", "Walls"]]]
     editor.click(layer_row(editor, "Things"))
     editor.press("ctrl+shift+Down")
-    assert [list(group.values()) for group in layers(saved(editor))] == [
-        [["Walls", "Things"]]
-    ]
+    assert [list(group.values()) for group in layers(saved(editor))] == [[["Walls", "Things"]]]
     editor.press("Delete")
     assert [each.parent.name for each in editor.find_all(focused=True)] == ["Layers"]
     assert [list(group.values()) for group in layers(saved(editor))] == [[["Walls"]]]
@@ -259,10 +237,7 @@ def test_a_half_typed_value_reaches_the_object_it_was_typed_for(editor):
     assert control(editor, "Name").text == "lift"
     fill(editor, "X", "170,5", key=None)
     root = saved(editor)
-    assert [thing(root, number).get("name") for number in (2, 3)] == [
-        "every tool",
-        "lift",
-    ]
+    assert [thing(root, number).get("name") for number in (2, 3)] == ["every tool", "lift"]
     assert [thing(root, number).get("x") for number in (2, 3)] == ["96", "170.5"]
 
     for wrong, advice in (("ten", "type a number"), ("1,500", "with a point")):
@@ -283,10 +258,7 @@ def test_several_objects_show_what_differs_and_change_in_one_step(editor):
     assert [control(editor, name).text for name in ("X", "Y")] == ["", "32"]
     assert editor.find_all("Mixed", inside="FhInspector")
     fill(editor, "Name", "twin")
-    assert [thing(saved(editor), number).get("name") for number in (2, 3)] == [
-        "twin",
-        "twin",
-    ]
+    assert [thing(saved(editor), number).get("name") for number in (2, 3)] == ["twin", "twin"]
     editor.press("ctrl+z")
     assert not editor.state().undo
     editor.click(layer_row(editor, "Things"))
@@ -313,10 +285,7 @@ def test_play_offers_its_properties_and_a_path_is_picked_on_the_map(editor):
 
 def test_inherited_values_and_a_projects_types(editor):
     select(editor, CHEST)
-    shown = [
-        control(editor, name).text
-        for name in ("Name", "gold", "sound", "damage", "delay")
-    ]
+    shown = [control(editor, name).text for name in ("Name", "gold", "sound", "damage", "delay")]
     assert shown == ["chest", "10", "parts/open.ogg", "3", "0.5"]
     assert is_dimmed(editor, "gold")
     fill(editor, "gold", "25")
@@ -328,13 +297,8 @@ def test_inherited_values_and_a_projects_types(editor):
     editor.press("Escape")
     chest = thing(saved(editor), 4)
     trap = chest.find("properties/property[@name='trap']")
-    assert (trap.get("propertytype"), properties(trap)) == (
-        "Trap",
-        {"delay": ("float", "2")},
-    )
-    values = {
-        name: value for name, (_, value) in properties(chest).items() if name != "trap"
-    }
+    assert (trap.get("propertytype"), properties(trap)) == ("Trap", {"delay": ("float", "2")})
+    values = {name: value for name, (_, value) in properties(chest).items() if name != "trap"}
     assert values == {"gold": "25", "opens": "5", "wood": "2"}
     from_menu(editor, "gold", "Reset")
     assert control(editor, "gold").text == "10"
@@ -383,10 +347,7 @@ def test_lists_and_text_in_several_lines(editor):
         fill(editor, f"Item {place}", text)
     from_menu(editor, "Item 2", "Move Up")
     sign = thing(saved(editor), 5)
-    assert (sign.find("text").text, sign.find("text").attrib) == (
-        "Hello\nthere",
-        {"bold": "1"},
-    )
+    assert (sign.find("text").text, sign.find("text").attrib) == ("Hello\nthere", {"bold": "1"})
     items = [item.attrib for item in sign.iter("item")]
     assert items == [{"type": "float", "value": "2.5"}, {"value": "first"}]
 
@@ -402,19 +363,10 @@ def test_layer_and_map_attributes(editor):
     editor.choose(control(editor, "Render order", "GtkDropDown"), "Left, then up")
     editor.choose(control(editor, "Cell encoding", "GtkDropDown"), "Base64, zlib")
     root = saved(editor)
-    look = [
-        root.find("layer").get(name)
-        for name in ("tintcolor", "mode", "offsetx", "parallaxy")
-    ]
+    look = [root.find("layer").get(name) for name in ("tintcolor", "mode", "offsetx", "parallaxy")]
     assert look == ["#80ff0000", "multiply", "4", "0.5"]
-    assert (root.get("backgroundcolor"), root.get("renderorder")) == (
-        "#102030",
-        "left-up",
-    )
-    assert root.find("layer/data").attrib == {
-        "encoding": "base64",
-        "compression": "zlib",
-    }
+    assert (root.get("backgroundcolor"), root.get("renderorder")) == ("#102030", "left-up")
+    assert root.find("layer/data").attrib == {"encoding": "base64", "compression": "zlib"}
 
 
 def test_a_tile_a_tileset_and_an_image_layer(editor, tmp_path):
@@ -480,9 +432,7 @@ def test_the_minimap_follows_edits_and_moves_the_view(editor):
 
     def colour(x, y):
         picture = editor.screenshot(widget=editor.find("Minimap", type="FhMinimap"))
-        return picture.getpixel(
-            (picture.width * (x + 0.5) / 20, picture.height * (y + 0.5) / 10)
-        )
+        return picture.getpixel((picture.width * (x + 0.5) / 20, picture.height * (y + 0.5) / 10))
 
     wait_for(lambda: colour(3, 9) == STONE, "the floor")
     assert colour(3, 5) not in (STONE, MOSS)
@@ -503,27 +453,19 @@ def test_a_long_layer_list_opens_at_the_current_layer(launch, tmp_path):
     path.write_text(room_text().replace("</map>", more + "</map>"))
     editor = launch(path)
     view = editor.find(type="GtkListView", inside="FhLayerList")
-    wait_for(
-        lambda: 0 <= layer_row(editor, "Walls").y - view.y < view.height, "the row"
-    )
+    wait_for(lambda: 0 <= layer_row(editor, "Walls").y - view.y < view.height, "the row")
     editor.click(view, WHEEL_UP, count=100)
     layer_row(editor, "More 89")
 
 
 def test_every_row_of_a_long_list_of_properties_comes(launch, tmp_path):
     path = write_room(tmp_path)
-    many = "".join(
-        f'<property name="p{n}" type="bool" value="true"/>' for n in range(60)
-    )
-    path.write_text(
-        room_text().replace("<tileset", f"<properties>{many}</properties><tileset", 1)
-    )
+    many = "".join(f'<property name="p{n}" type="bool" value="true"/>' for n in range(60))
+    path.write_text(room_text().replace("<tileset", f"<properties>{many}</properties><tileset", 1))
     editor = launch(path)
     editor.activate("map.inspect-map")
     editor.find("p59", inside="FhInspector")
-    labels = [
-        each.text for each in editor.find_all(type="GtkLabel", inside="FhInspector")
-    ]
+    labels = [each.text for each in editor.find_all(type="GtkLabel", inside="FhInspector")]
     assert [text for text in labels if text[1:].isdigit() and text[0] == "p"] == [
         *sorted(f"p{n}" for n in range(60))
     ]

@@ -61,10 +61,7 @@ def let_ticks_pass(editor, count=12):
 def save_trace(editor, path):
     editor.activate("map.trace-save-path", path)
     with open(path) as trace:
-        return [
-            (int(row["x"]), int(row["y"]), row["event"])
-            for row in csv.DictReader(trace)
-        ]
+        return [(int(row["x"]), int(row["y"]), row["event"]) for row in csv.DictReader(trace)]
 
 
 def pixels_of(image, colour):
@@ -75,9 +72,7 @@ def is_drawn_at(editor, colour, map_pixels):
     drawn = pixels_of(editor.screenshot(), colour)
     window = editor.widgets(main=True)[0]
     points = [editor.pixel_point(*pixel) for pixel in map_pixels]
-    places = [
-        (round(point.x - window.x), round(point.y - window.y)) for point in points
-    ]
+    places = [(round(point.x - window.x), round(point.y - window.y)) for point in points]
     return all(drawn[y - 3 : y + 4, x - 3 : x + 4].any() for x, y in places)
 
 
@@ -94,9 +89,7 @@ def test_edits_take_effect_during_play(launch, level):
     editor.press("ctrl+z")
     editor.move((12, 2))
     # The body stays, and a white trail shows that the same keys would now take it farther.
-    wait_for(
-        lambda: is_drawn_at(editor, (255, 255, 255), [(100, 120)]), "the second trail"
-    )
+    wait_for(lambda: is_drawn_at(editor, (255, 255, 255), [(100, 120)]), "the second trail")
     assert position(editor)[1] == 5 * TILE
     run_until_x(editor, "d", 19 * TILE)
     assert not editor.state().modified
@@ -111,9 +104,7 @@ def test_a_collision_shape_takes_effect_during_play(launch, level):
     editor.click("Bottom half")
     editor.press("Escape")
     wait_for(lambda: editor.find_all(type="FhPreview"), "the tileset editor to close")
-    wait_for(
-        lambda: position(editor)[2] == 7.5 * TILE, "the body to stand on the half tiles"
-    )
+    wait_for(lambda: position(editor)[2] == 7.5 * TILE, "the body to stand on the half tiles")
 
 
 def test_rewind_and_a_recording_that_matches_the_cli(launch, level, tmp_path):
@@ -138,14 +129,7 @@ def test_rewind_and_a_recording_that_matches_the_cli(launch, level, tmp_path):
     second = save_trace(editor, tmp_path / "pane.csv")
     assert second[:tick] == whole[:tick] and second[-1][0] == 0
     editor.activate("map.recording-save-path", tmp_path / "run.inputs")
-    cli(
-        "play",
-        level,
-        "--inputs",
-        tmp_path / "run.inputs",
-        "--trace",
-        tmp_path / "cli.csv",
-    )
+    cli("play", level, "--inputs", tmp_path / "run.inputs", "--trace", tmp_path / "cli.csv")
     assert (tmp_path / "cli.csv").read_text() == (tmp_path / "pane.csv").read_text()
 
     editor.press("ctrl+F5")
@@ -188,13 +172,9 @@ def test_play_from_here_drag_and_keys(launch, level):
         editor.activate("map.recording-open")
         editor.find(type="GtkFileChooserWidget")
     editor.press("Escape")
-    wait_for(
-        lambda: not editor.find_all(type="GtkFileChooserWidget"), "the chooser to close"
-    )
+    wait_for(lambda: not editor.find_all(type="GtkFileChooserWidget"), "the chooser to close")
     let_ticks_pass(editor)
-    editor.drag(
-        editor.pixel_point(position(editor)[1] + TILE / 2, 7.5 * TILE), (12, 5), (14, 7)
-    )
+    editor.drag(editor.pixel_point(position(editor)[1] + TILE / 2, 7.5 * TILE), (12, 5), (14, 7))
     let_ticks_pass(editor)
     assert abs(position(editor)[1] - 14 * TILE) <= 1
 
@@ -286,9 +266,7 @@ def test_the_games_own_sprite_faces_the_way_it_walks(launch, tmp_path):
         editor.activate("map.play-inputs", keys)
         wait_for(lambda: editor.action_state("map.play-pause"), "the recording to end")
         picture = editor.screenshot(widget=editor.find(type="FhPlayView"))
-        columns = [
-            pixels_of(picture, half).nonzero()[1] for half in (left_half, right_half)
-        ]
+        columns = [pixels_of(picture, half).nonzero()[1] for half in (left_half, right_half)]
         assert columns[0].max() + 1 == columns[1].min()
     editor.press("ctrl+z", "F6", "ctrl+w")
     wait_for(lambda: not editor.state(), "the map to close in the middle of play")
@@ -299,8 +277,7 @@ RED = (250, 0, 0)
 
 def settings(**values):
     return "".join(
-        f'<property name="foothold.{key}" value="{value}"/>'
-        for key, value in values.items()
+        f'<property name="foothold.{key}" value="{value}"/>' for key, value in values.items()
     )
 
 
@@ -314,11 +291,7 @@ def write_strip(path, colours, columns):
 
 def colours_in_pane(editor, colours):
     picture = editor.screenshot(widget=editor.find(type="FhPlayView"))
-    return [
-        index
-        for index, colour in enumerate(colours)
-        if pixels_of(picture, colour).any()
-    ]
+    return [index for index, colour in enumerate(colours) if pixels_of(picture, colour).any()]
 
 
 def pause_after(editor, keys, tick):
@@ -326,18 +299,13 @@ def pause_after(editor, keys, tick):
     editor.activate("map.play-seek", tick)
 
 
-def test_the_character_is_dragged_in_the_pane_and_a_click_keeps_the_run(
-    launch, tmp_path
-):
+def test_the_character_is_dragged_in_the_pane_and_a_click_keeps_the_run(launch, tmp_path):
     write_strip(tmp_path / "hero.png", [RED], 1)
     editor = launch(write_level(tmp_path / "level.tmx", settings(sprite="hero.png")))
     pause_after(editor, "30 -", 30)
     view = editor.find(type="FhPlayView")
     rows, columns = pixels_of(editor.screenshot(widget=view), RED).nonzero()
-    centre, side = (
-        view.at(columns.mean() + 0.5, rows.mean() + 0.5),
-        numpy.ptp(columns) + 1,
-    )
+    centre, side = (view.at(columns.mean() + 0.5, rows.mean() + 0.5), numpy.ptp(columns) + 1)
     for place in (centre, (2, 7)):
         editor.click(place)
         assert position(editor) == (30, 32, 112)
@@ -410,9 +378,7 @@ def test_slow_motion_says_so(launch, level):
 def test_wasd_under_a_cyrillic_layout(launch, level, desktop):
     editor = launch(level)
     editor.press("F5")
-    desktop.run(
-        "xdotool", "key", "Shift_L"
-    )  # the server's layout is the last keyboard's
+    desktop.run("xdotool", "key", "Shift_L")  # the server's layout is the last keyboard's
     desktop.run("setxkbmap", "ru,us")
     try:
         run_until_x(editor, "38", 0)  # the keycode of A
@@ -461,6 +427,4 @@ def test_a_character_with_nothing_to_stand_on_is_told_what_to_do(launch, level):
     editor.press("F5")
     with editor.holding("Right"):
         editor.wait_for_text("death")
-    assert not [
-        each for each in editor.widgets() if "nothing to stand on" in (each.text or "")
-    ]
+    assert not [each for each in editor.widgets() if "nothing to stand on" in (each.text or "")]

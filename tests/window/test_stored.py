@@ -36,9 +36,7 @@ def test_journal_recovery_exports_and_stamps(desktop, place):
         wait_for((game / "out.csv").exists, "the export on saving")
         stamped = [(x, 2) for x in (9, 10, 11)]
         assert (game / "room.tmx").read_text() == room_text((4, 4), *stamped)
-        assert (game / "plain.tsx").read_text() == (
-            game / "plain.tsx.interrupted"
-        ).read_text()
+        assert (game / "plain.tsx").read_text() == (game / "plain.tsx.interrupted").read_text()
 
         editor.press("ctrl+Tab")
         assert editor.title() == "• Untitled"

@@ -14,13 +14,7 @@ def test_a_tab_moves_along_its_bar_but_never_out_of_it(launch, tmp_path):
     editor.wait_for_map(second)
     left, right = tabs_in_order(editor)
     with editor.dragging(right):
-        for point in (
-            right.at(20),
-            left.at(60),
-            left.at(10),
-            left.at(10, 400),
-            left.at(10, 500),
-        ):
+        for point in (right.at(20), left.at(60), left.at(10), left.at(10, 400), left.at(10, 500)):
             editor.move(point)
         assert len(tabs_in_order(editor)) == 2
     editor.click_cell(4, 4)
@@ -48,9 +42,7 @@ def test_a_flick_with_the_right_button_held_leaves_gtk_content(launch, tmp_path)
     editor.find(type="GtkPopoverMenu")
 
 
-def test_the_side_bar_is_drawn_while_its_divider_moves_and_other_tabs_follow(
-    launch, tmp_path
-):
+def test_the_side_bar_is_drawn_while_its_divider_moves_and_other_tabs_follow(launch, tmp_path):
     editor = launch(write_room(tmp_path), size=(1280, 800))
     editor.new("samples/topdown")
     layers = editor.find(type="FhLayerList")

@@ -29,16 +29,11 @@ SHEET = """<tileset firstgid="1" name="Cave" tilewidth="16" tileheight="16" colu
 
 def draw_sheet(path, columns, rows, side, margin=0, spacing=0, background=(0, 0, 0, 0)):
     chance = random.Random(7)
-    size = [
-        2 * margin + count * (side + spacing) - spacing for count in (columns, rows)
-    ]
+    size = [2 * margin + count * (side + spacing) - spacing for count in (columns, rows)]
     image = Image.new("RGBA", size, background)
     pen = ImageDraw.Draw(image)
     for tile in range(columns * rows):
-        x, y = (
-            margin + place * (side + spacing)
-            for place in (tile % columns, tile // columns)
-        )
+        x, y = (margin + place * (side + spacing) for place in (tile % columns, tile // columns))
         right, bottom = x + side - 1, y + side - 1
         color = tuple(chance.randrange(250) for _ in range(3))
         if tile == WEDGE:
@@ -75,9 +70,7 @@ class Workshop:
         """A point of the tile whose shapes are being edited."""
         view = self.editor.find("Collision Shapes")
         scale = (min(view.width, view.height) - 20) // SIDE
-        return view.at(
-            view.width / 2 + (x - 8) * scale, view.height / 2 + (y - 8) * scale
-        )
+        return view.at(view.width / 2 + (x - 8) * scale, view.height / 2 + (y - 8) * scale)
 
     def edit(self, page):
         self.editor.activate(f"map.edit-{page}")
@@ -99,26 +92,18 @@ class Workshop:
 
     def roles(self):
         tiles = self.saved().iterfind("tileset/tile[properties]")
-        return {
-            int(tile.get("id")): tile.find(".//property").get("value") for tile in tiles
-        }
+        return {int(tile.get("id")): tile.find(".//property").get("value") for tile in tiles}
 
     def shapes(self, tile):
-        return [
-            corners(each)
-            for each in self.saved().findall(f".//tile[@id='{tile}']//object")
-        ]
+        return [corners(each) for each in self.saved().findall(f".//tile[@id='{tile}']//object")]
 
     def frames(self, tile):
         frames = self.saved().findall(f".//tile[@id='{tile}']//frame")
-        return [
-            (int(frame.get("tileid")), int(frame.get("duration"))) for frame in frames
-        ]
+        return [(int(frame.get("tileid")), int(frame.get("duration"))) for frame in frames]
 
     def wang_ids(self):
         return {
-            int(tile.get("tileid")): tile.get("wangid")
-            for tile in self.saved().iter("wangtile")
+            int(tile.get("tileid")): tile.get("wangid") for tile in self.saved().iter("wangtile")
         }
 
 
@@ -132,10 +117,7 @@ def corners(shape):
 
 
 def cut(tileset):
-    return [
-        int(tileset.get(name, 0))
-        for name in ("tilewidth", "tileheight", "margin", "spacing")
-    ]
+    return [int(tileset.get(name, 0)) for name in ("tilewidth", "tileheight", "margin", "spacing")]
 
 
 @pytest.fixture(scope="module")
@@ -190,9 +172,7 @@ def test_the_grid_follows_what_is_typed(editor, shop):
 
 def test_several_images_make_a_collection(editor, shop):
     shop.open()
-    paths = [
-        str(draw_sheet(shop.folder / f"rock{n}.png", 1, 1, 10 + n)) for n in (10, 2, 3)
-    ]
+    paths = [str(draw_sheet(shop.folder / f"rock{n}.png", 1, 1, 10 + n)) for n in (10, 2, 3)]
     editor.activate("map.add-tileset-paths", paths[:2])
     editor.activate("map.add-tile-images")
     editor.choose_file(paths[2])
@@ -266,13 +246,7 @@ def test_roles_are_painted_in_the_palette(editor, shop):
     with editor.dragging(shop.tile(24)):
         editor.move(shop.tile(27))
         editor.press("Escape")
-    assert shop.roles() == {
-        0: "solid",
-        2: "solid",
-        3: "solid",
-        12: "hazard",
-        13: "hazard",
-    }
+    assert shop.roles() == {0: "solid", 2: "solid", 3: "solid", 12: "hazard", 13: "hazard"}
     editor.press("ctrl+z", "ctrl+z")
     assert shop.roles() == dict.fromkeys(range(4), "solid")
 
@@ -284,10 +258,7 @@ def test_presets_and_roles_reach_every_selected_tile_in_one_step(editor, shop):
     editor.drag(shop.tile(1), shop.tile(2))
     editor.click("45° slope up")
     editor.click("One-way ledge")
-    assert (shop.roles(), shop.shapes(2)) == (
-        {1: "one_way", 2: "one_way"},
-        [(0, 0, 16, 4)],
-    )
+    assert (shop.roles(), shop.shapes(2)) == ({1: "one_way", 2: "one_way"}, [(0, 0, 16, 4)])
     editor.press("ctrl+z")
     assert shop.roles() == {}
     assert shop.shapes(1) == shop.shapes(2) == [[(0, 16), (16, 0), (16, 16)]]
@@ -305,11 +276,7 @@ def test_a_shape_is_traced_from_the_picture(editor, shop):
     editor.click(shop.tile(WEDGE))
     editor.click("Trace the Picture")
     (shape,) = shop.shapes(WEDGE)
-    assert sorted((round(x / 16), round(y / 16)) for x, y in shape) == [
-        (0, 1),
-        (1, 0),
-        (1, 1),
-    ]
+    assert sorted((round(x / 16), round(y / 16)) for x, y in shape) == [(0, 1), (1, 0), (1, 1)]
 
 
 def test_shapes_are_drawn_and_changed_point_by_point(editor, shop):
@@ -343,9 +310,7 @@ def test_an_animation_is_made_ordered_timed_and_shown(editor, shop):
     editor.click("Animate the Selected Tiles")
     preview = editor.find("Animation Preview")
     still = editor.screenshot(widget=preview).tobytes()
-    wait_for(
-        lambda: editor.screenshot(widget=preview).tobytes() != still, "the next frame"
-    )
+    wait_for(lambda: editor.screenshot(widget=preview).tobytes() != still, "the next frame")
     shop.fill("Duration of Every Frame", "80", "Return")
     editor.click("Move Frame Later")
     editor.click("Add Frames by Clicking Tiles")
@@ -373,9 +338,7 @@ def test_corners_are_marked_on_the_sheet(editor, shop):
     editor.click(shop.tile(3, 0.2, 0.2), RIGHT)
     marked = {0: "0,0,0,1,0,0,0,0", 1: "0,0,0,0,0,1,0,0"}
     assert shop.wang_ids() == {**marked, 3: "0,2,0,2,0,2,0,0"}
-    assert [color.get("name") for color in shop.saved().iter("wangcolor")][
-        1
-    ] == "Sand & <silt>"
+    assert [color.get("name") for color in shop.saved().iter("wangcolor")][1] == "Sand & <silt>"
     editor.press(*["ctrl+z"] * 4)
     assert (shop.wang_ids(), len(shop.saved().findall(".//wangcolor"))) == (marked, 1)
     editor.click("Remove Terrain Set")
@@ -409,9 +372,7 @@ def test_the_editor_closes_when_its_tileset_is_undone_away(editor, shop):
     editor.wait_for_text("no tileset yet")
 
 
-def test_a_shared_tileset_is_saved_in_its_own_file_and_its_editor_goes_with_the_map(
-    editor, shop
-):
+def test_a_shared_tileset_is_saved_in_its_own_file_and_its_editor_goes_with_the_map(editor, shop):
     file = shop.folder / "cave.tsx"
     file.write_text(SHEET.replace('firstgid="1" ', ""))
     shop.open('<tileset firstgid="1" source="cave.tsx"/>').edit("collision")

@@ -28,9 +28,7 @@ def shared(desktop, tmp_path_factory):
     path = room.write_room(folder)
     room.write_sheet(folder / "sheet.png", room.STONE, *[room.MOSS] * 15)
     (folder / "plain.tsx").write_text(TILESET)
-    (folder / "coin.tx").write_text(
-        '<template><object width="16" height="16"/></template>'
-    )
+    (folder / "coin.tx").write_text('<template><object width="16" height="16"/></template>')
     with contextlib.closing(Editor(desktop, folder / "home", path)) as editor:
         editor.path = path
         yield editor
@@ -59,9 +57,7 @@ def filled(editor):
     """The cells above the floor that the saved map has tiles in."""
     editor.save()
     rows = room.saved_cells(editor.path, "Walls")[:-1]
-    return {
-        (x, y): gid for y, row in enumerate(rows) for x, gid in enumerate(row) if gid
-    }
+    return {(x, y): gid for y, row in enumerate(rows) for x, gid in enumerate(row) if gid}
 
 
 def floor(editor):
@@ -130,9 +126,7 @@ def test_rectangle_selection_moves_copies_and_pastes(editor):
     assert floor(editor)[:3] == [0, 0, 1]
 
 
-@pytest.mark.parametrize(
-    "key, tool, left", [("w", "wand", 14), ("s", "select-same", 0)]
-)
+@pytest.mark.parametrize("key, tool, left", [("w", "wand", 14), ("s", "select-same", 0)])
 def test_selecting_by_tile(editor, key, tool, left):
     use(editor, "Walls", "e", "eraser")
     editor.click((5, 9))
@@ -146,9 +140,7 @@ def test_offset(editor):
     use(editor, "Walls", "m", "offset")
     editor.drag((5, 5), (7, 4))
     editor.save()
-    assert re.search(
-        r'name="Walls".* offsetx="32" offsety="-16"', editor.path.read_text()
-    )
+    assert re.search(r'name="Walls".* offsetx="32" offsety="-16"', editor.path.read_text())
 
 
 def test_selecting_moving_resizing_and_rotating(editor):
@@ -165,11 +157,7 @@ def test_selecting_moving_resizing_and_rotating(editor):
 
 @pytest.mark.parametrize(
     "key, shape, children",
-    [
-        ("r", "rectangle", []),
-        ("c", "ellipse", ["ellipse"]),
-        ("shift+c", "capsule", ["capsule"]),
-    ],
+    [("r", "rectangle", []), ("c", "ellipse", ["ellipse"]), ("shift+c", "capsule", ["capsule"])],
 )
 def test_dragged_shapes(editor, key, shape, children):
     use(editor, "Things", key, f"insert-{shape}")

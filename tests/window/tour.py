@@ -15,7 +15,9 @@ SMALL_SCREEN = (1024, 600)
 DIALOGS = """win.new-map win.open-recent win.search-commands win.shortcuts win.find-object
 map.resize map.shift map.go-to-cell map.export-as map.remove-tileset""".split()
 
-NOTHING = """<map orientation="orthogonal" width="20" height="10" tilewidth="16" tileheight="16"/>"""
+NOTHING = (
+    """<map orientation="orthogonal" width="20" height="10" tilewidth="16" tileheight="16"/>"""
+)
 PROPERTIES = """<properties>
  <property name="art" type="file" value="sheet.png"/><property name="count" type="int" value="3"/>
  <property name="dark" type="bool" value="true"/>
@@ -104,11 +106,7 @@ def panes(editor):
     editor.press("b")
     yield "tiles"
     editor.activate("win.minimap")
-    for menu, key in [
-        ("canvas menu", "shift+F10"),
-        ("file menu", "F10"),
-        ("play menu", "alt+p"),
-    ]:
+    for menu, key in [("canvas menu", "shift+F10"), ("file menu", "F10"), ("play menu", "alt+p")]:
         editor.press(key)
         yield from open_popover(editor, menu)
     yield from popover(editor, "Tileset Menu")
@@ -182,16 +180,11 @@ def tour(editor, folder):
 def main(pictures, *looks):
     scale = 2 if "double" in looks else 1
     width, height = (side * scale for side in SMALL_SCREEN)
-    env = {
-        "GDK_SCALE": str(scale),
-        "ADW_DEBUG_HIGH_CONTRAST": str(int("contrast" in looks)),
-    }
+    env = {"GDK_SCALE": str(scale), "ADW_DEBUG_HIGH_CONTRAST": str(int("contrast" in looks))}
     Path(pictures).mkdir(parents=True, exist_ok=True)
     with contextlib.closing(Desktop(f"{width}x{height}")) as desktop:
         home = desktop.folder / "home"
-        with contextlib.closing(
-            Editor(desktop, home, dark="dark" in looks, env=env)
-        ) as editor:
+        with contextlib.closing(Editor(desktop, home, dark="dark" in looks, env=env)) as editor:
             for number, stop in enumerate(tour(editor, home)):
                 desktop.picture().save(Path(pictures) / f"{number:02} {stop}.png")
 
