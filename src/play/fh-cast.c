@@ -217,6 +217,23 @@ static void add(FhCast *cast, FhEntity entity, FhEntitySource source, int spawn_
     cast->spawn_rank = MAX(cast->spawn_rank, spawn_rank);
 }
 
+/* One that feels its own way looks at every cell under it, in each tick. */
+static gboolean is_too_large(FhCast *cast, const FhMap *map, const FhObject *object,
+                             FhEntity entity)
+{
+    const int most_cells = 64, least_pixels = 512;
+    int width = MAX(least_pixels, most_cells * MIN(map->tile_width, FH_MAX_CELL_SIZE));
+    int height = MAX(least_pixels, most_cells * MIN(map->tile_height, FH_MAX_CELL_SIZE));
+    gboolean roams =
+        entity.kind == FH_CLASS_BLOCK || (entity.kind == FH_CLASS_WALKER && !entity.path);
+    if (!roams || (entity.box.width <= width && entity.box.height <= height))
+        return FALSE;
+    fh_issues_add(cast->issues, FH_ISSUE_BAD_VALUE, &object->node,
+                  _("object %d is too large to move; make it at most %d × %d pixels"), object->id,
+                  width, height);
+    return TRUE;
+}
+
 void fh_cast_add(FhCast *cast, const FhMap *map, const FhObject *object, FhCasting casting)
 {
     FhPart part = casting.part;
@@ -236,6 +253,8 @@ void fh_cast_add(FhCast *cast, const FhMap *map, const FhObject *object, FhCasti
         entity.speed = read_amount(cast, object, "speed", _("tiles a second"));
         read_path(cast, map, object, &entity);
     }
+    if (is_too_large(cast, map, object, entity))
+        return;
     const FhNode *next = fh_part_has(part, FH_TRAIT_LEADS_ON) ? property_of(object, "map") : NULL;
     if (next)
         source.next_map = fh_document_resolve(fh_node_document(next), fh_property_value(next));

@@ -57,6 +57,8 @@ FH_TEST(what_is_refused_is_named_with_its_place_and_range)
         {"<objectgroup><object id='3' type='walker'>" PROPERTY("speed",
                                                                "fast") "</object></objectgroup>",
          "", "map.tmx:2: the speed of object 3 cannot be “fast”*"},
+        {"<objectgroup><object id='3' type='block' width='8' height='1e8'/></objectgroup>", "",
+         "map.tmx:2: object 3 is too large to move*"},
         {"<objectgroup><object id='3' name='wall' width='1e7' height='9'/></objectgroup>", "",
          "map.tmx:2: object 3 is too large*"},
     };
