@@ -1,5 +1,6 @@
 """What monkey.py has found: input that nobody means, and that must do no harm."""
 
+from desktop import wait_for
 from driver import RIGHT
 from room import write_room
 
@@ -61,3 +62,21 @@ def test_the_side_bar_is_drawn_while_its_divider_moves_and_other_tabs_follow(lau
         editor.drag(divider, layers.at(y=layers.height + step))
         editor.press("ctrl+Tab")
         assert editor.find(type="FhLayerList").height != layers.height
+
+
+def test_menus_follow_the_arrow_keys_and_the_pointer_in_turn(launch, tmp_path):
+    editor = launch(write_room(tmp_path))
+    titles = editor.find_all(type="GtkPopoverMenuBarItem")
+
+    def shows(entry):
+        labels = {each.name or each.text for each in editor.find_all(inside="GtkPopoverMenu")}
+        return entry in labels
+
+    editor.click(titles[0])
+    wait_for(lambda: shows("Quit"), "the File menu")
+    editor.xdotool("key", "Right")
+    wait_for(lambda: shows("Paste"), "the Edit menu")
+    editor.xdotool("key", "Right")
+    wait_for(lambda: shows("Zoom In"), "the View menu")
+    editor.move(titles[1])
+    wait_for(lambda: shows("Paste"), "the Edit menu, by the pointer")

@@ -8,6 +8,7 @@
 struct _FhWindow {
     AdwApplicationWindow parent;
     GtkPopoverMenuBar *menu_bar;
+    FhPoint pointer_at_menu; /* when the last one opened */
     AdwWindowTitle *title;
     GtkWidget *map_buttons, *undo_button, *redo_button;
     GtkWidget *tab_bar;
@@ -99,3 +100,7 @@ void fh_window_remember_session(FhWindow *self);
 /* fh-window-keys.c */
 
 void fh_window_sift_keys(FhWindow *self);
+
+/* fh-window-menu-bar.c */
+
+void fh_window_fill_menu_bar(FhWindow *self);

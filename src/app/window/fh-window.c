@@ -176,50 +176,6 @@ void fh_window_add_page(FhWindow *self, FhPage *page, FhPage *replaced)
     fh_window_remember_session(self);
 }
 
-static gboolean leave_menu_bar(GtkWidget *window, GdkFrameClock *clock, gpointer unused)
-{
-    FhWindow *self = FH_WINDOW(window);
-    GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(self));
-    gboolean idle = !focus || !gtk_widget_get_mapped(focus) ||
-                    gtk_widget_get_parent(focus) == GTK_WIDGET(self->menu_bar);
-    if (idle && fh_window_page(self))
-        gtk_widget_grab_focus(GTK_WIDGET(fh_window_page(self)));
-    return G_SOURCE_REMOVE;
-}
-
-/* GTK leaves the focus in the bar, where the arrow keys would open menus and not paint. */
-static void on_menu_closed(GtkWidget *window)
-{
-    gtk_widget_add_tick_callback(window, leave_menu_bar, NULL, NULL);
-}
-
-static void fill_menu(GtkPopoverMenu *popover, gpointer group)
-{
-    GMenuModel *menu = gtk_popover_menu_get_menu_model(popover);
-    if (g_menu_model_get_n_items(menu) == 0)
-        fh_catalog_fill_menu(G_MENU(menu), GPOINTER_TO_INT(group));
-}
-
-static void fill_menu_bar(FhWindow *self)
-{
-    g_autoptr(GMenuModel) menus = fh_catalog_menus();
-    gtk_popover_menu_bar_set_menu_model(self->menu_bar, menus);
-    /* Some languages' titles would leave a small screen no room for the rest of the header. */
-    const int roomy_width = 600;
-    int width;
-    gtk_widget_measure(GTK_WIDGET(self->menu_bar), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL,
-                       NULL, NULL);
-    if (width > roomy_width)
-        gtk_widget_add_css_class(GTK_WIDGET(self->menu_bar), "fh-compact");
-    int group = 0;
-    for (GtkWidget *item = gtk_widget_get_first_child(GTK_WIDGET(self->menu_bar)); item;
-         item = gtk_widget_get_next_sibling(item), group++) {
-        GtkWidget *popover = gtk_widget_get_last_child(item);
-        g_signal_connect(popover, "realize", G_CALLBACK(fill_menu), GINT_TO_POINTER(group));
-        g_signal_connect_swapped(popover, "closed", G_CALLBACK(on_menu_closed), self);
-    }
-}
-
 /* Changes made on another machine's disk are not announced. */
 static void on_activated(FhWindow *self)
 {
@@ -302,7 +258,7 @@ static void fh_window_init(FhWindow *self)
     fh_window_add_shortcuts(self);
     fh_window_guard_closing(self);
     fh_window_join_clipboard(self);
-    fill_menu_bar(self);
+    fh_window_fill_menu_bar(self);
     fh_window_sift_keys(self);
     g_signal_connect(self, "notify::is-active", G_CALLBACK(on_activated), NULL);
 

@@ -23,6 +23,7 @@ app_sources += files(
   'fh-window-commands.c',
   'fh-window-find.c',
   'fh-window-keys.c',
+  'fh-window-menu-bar.c',
   'fh-window-open.c',
   'fh-window-save.c',
   'fh-window-session.c',
