@@ -80,3 +80,9 @@ def test_menus_follow_the_arrow_keys_and_the_pointer_in_turn(launch, tmp_path):
     wait_for(lambda: shows("Zoom In"), "the View menu")
     editor.move(titles[1])
     wait_for(lambda: shows("Paste"), "the Edit menu, by the pointer")
+
+
+def test_the_keys_of_a_disabled_command_do_not_open_gtks_inspector(launch):
+    editor = launch()
+    editor.xdotool("key", "ctrl+shift+d", "ctrl+shift+i")
+    assert editor.widgets()[0].type == "FhWindow"
