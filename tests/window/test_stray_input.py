@@ -86,3 +86,7 @@ def test_the_keys_of_a_disabled_command_do_not_open_gtks_inspector(launch):
     editor = launch()
     editor.xdotool("key", "ctrl+shift+d", "ctrl+shift+i")
     assert editor.widgets()[0].type == "FhWindow"
+    editor.activate("win.about")
+    editor.find(type="AdwAboutWindow")
+    editor.xdotool("key", "ctrl+shift+d")
+    assert editor.widgets()[0].type == "AdwAboutWindow"

@@ -223,17 +223,10 @@ static AdwTabView *on_tab_dragged_out(AdwTabView *tabs)
     return tabs;
 }
 
-/* GTK's keys for its inspector are also ours, and reach it whenever our command is disabled. */
-static gboolean refuse_inspector(GtkWindow *window, gboolean toggle)
-{
-    return TRUE;
-}
-
 static void fh_window_class_init(FhWindowClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = fh_window_dispose;
     G_OBJECT_CLASS(class)->finalize = fh_window_finalize;
-    GTK_WINDOW_CLASS(class)->enable_debugging = refuse_inspector;
     g_type_ensure(FH_TYPE_JOBS);
 
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
