@@ -1,5 +1,6 @@
 #include "fh-application.h"
 
+#include "fh-key-sieve.h"
 #include "fh-recovery.h"
 #include "fh-renderer.h"
 #include "fh-settings.h"
@@ -68,17 +69,10 @@ static void start_adwaita(void)
     adw_init();
 }
 
-/* GTK's keys for its inspector are also ours, and reach it wherever our command does not apply. */
-static gboolean refuse_inspector(GtkWindow *window, gboolean toggle)
-{
-    return TRUE;
-}
-
 static void on_startup(GApplication *application)
 {
-    /* Before there is any kind of window, so that dialogs inherit it too. */
-    GTK_WINDOW_CLASS(g_type_class_ref(GTK_TYPE_WINDOW))->enable_debugging = refuse_inspector;
     start_adwaita();
+    fh_sift_keys_of_all_windows();
     g_set_application_name("Foothold");
     gtk_window_set_default_icon_name(FH_APP_ID);
     g_signal_connect(fh_settings(), "changed::color-scheme", G_CALLBACK(apply_color_scheme), NULL);

@@ -8,6 +8,7 @@ app_sources = files(
   'fh-dialogs.c',
   'fh-editor.c',
   'fh-file-watch.c',
+  'fh-key-sieve.c',
   'fh-recovery-folder.c',
   'fh-recovery.c',
   'fh-settings.c',

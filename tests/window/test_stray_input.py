@@ -82,6 +82,16 @@ def test_menus_follow_the_arrow_keys_and_the_pointer_in_turn(launch, tmp_path):
     wait_for(lambda: shows("Paste"), "the Edit menu, by the pointer")
 
 
+def test_no_menu_opens_in_the_middle_of_a_drag_in_a_dialog(launch, tmp_path):
+    editor = launch(write_room(tmp_path))
+    editor.activate("map.resize")
+    with editor.dragging(editor.find(type="GtkText")):
+        editor.xdotool("key", "Menu")
+        assert not editor.find_all(type="GtkPopoverMenu")
+    editor.press("Menu")
+    editor.find(type="GtkPopoverMenu")
+
+
 def test_the_keys_of_a_disabled_command_do_not_open_gtks_inspector(launch):
     editor = launch()
     editor.xdotool("key", "ctrl+shift+d", "ctrl+shift+i")

@@ -20,7 +20,6 @@ struct _FhWindow {
     AdwToast *toast; /* weak */
     FhJobs *jobs;
     FhJobs *exports; /* apart, since they can take minutes, and a save must not wait */
-    guint fresh_key; /* the code of a key that is down, until the window has caught up with it */
     FhClip *clip;
     guint clipboard_changes; /* so that a slow read does not replace a later clip */
     GPtrArray *closed_paths;
@@ -96,10 +95,6 @@ void fh_window_close_all(FhWindow *self);
 /* fh-window-session.c */
 
 void fh_window_remember_session(FhWindow *self);
-
-/* fh-window-keys.c */
-
-void fh_window_sift_keys(FhWindow *self);
 
 /* fh-window-menu-bar.c */
 

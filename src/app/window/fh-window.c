@@ -259,7 +259,6 @@ static void fh_window_init(FhWindow *self)
     fh_window_guard_closing(self);
     fh_window_join_clipboard(self);
     fh_window_fill_menu_bar(self);
-    fh_window_sift_keys(self);
     g_signal_connect(self, "notify::is-active", G_CALLBACK(on_activated), NULL);
 
     GtkDropTarget *drop = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);

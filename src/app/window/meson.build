@@ -22,7 +22,6 @@ app_sources += files(
   'fh-window-close.c',
   'fh-window-commands.c',
   'fh-window-find.c',
-  'fh-window-keys.c',
   'fh-window-menu-bar.c',
   'fh-window-open.c',
   'fh-window-save.c',
