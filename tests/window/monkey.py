@@ -12,7 +12,7 @@ import sys
 import time
 
 from driver import LEFT, MIDDLE, RIGHT, WHEEL_DOWN, WHEEL_UP, by_hand
-from running import COMPLAINT
+from running import COMPLAINT, TOOLKIT_FAULTS
 
 KEYS = [
     *"btfwpersoivcxyzdhjkl123",
@@ -268,7 +268,8 @@ class Monkey:
         end, warnings = time.monotonic() + seconds, 0
         while time.monotonic() < end:
             self.act()
-            complaints = [match[0] for match in COMPLAINT.finditer(self.editor.output())]
+            output = TOOLKIT_FAULTS.sub("", self.editor.output())
+            complaints = [match[0] for match in COMPLAINT.finditer(output)]
             assert set(complaints) <= {"-WARNING **"}, "the editor has complained"
             # A warning fails the run too, but only once it has looked for worse.
             if len(complaints) > warnings:

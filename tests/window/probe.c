@@ -4,6 +4,8 @@
 #include "probe-answers.h"
 #include "probe-timing.h"
 
+#include <stdio.h>
+
 static GSocketConnection *connection;
 static GDataInputStream *requests;
 static json_object *request;
@@ -80,11 +82,26 @@ static void connect_to_test(gpointer unused)
     read_request();
 }
 
+/* GTK names a widget that it cannot draw only by its type and address. This adds its parent. */
+static GLogWriterOutput write_log(GLogLevelFlags level, const GLogField *fields, gsize count,
+                                  gpointer unused)
+{
+    for (gsize i = 0; i < count; i++) {
+        const char *text = g_str_equal(fields[i].key, "MESSAGE") ? fields[i].value : "";
+        void *widget = NULL;
+        if (sscanf(text, "Trying to snapshot %*s %p", &widget) == 1 &&
+            gtk_widget_get_parent(widget))
+            g_printerr("In %s:", G_OBJECT_TYPE_NAME(gtk_widget_get_parent(widget)));
+    }
+    return g_log_writer_default(level, fields, count, NULL);
+}
+
 void g_io_module_load(GIOModule *module)
 {
     static GIOModule *volatile kept; /* or the leak checker would report it */
     kept = module;
     g_type_module_use(G_TYPE_MODULE(kept));
+    g_log_set_writer_func(write_log, NULL, NULL);
     g_timeout_add_once(0, connect_to_test, NULL);
 }
 

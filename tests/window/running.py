@@ -14,9 +14,11 @@ from programs import BUILD
 INHERITED = re.compile(r".*SAN_|G_|LD_|GSETTINGS_SCHEMA_DIR")
 COMPLAINT = re.compile(r"-(CRITICAL|WARNING|ERROR) \*\*|Sanitizer|runtime error:")
 
-# GTK 4.22 gives this for its own message dialog, with a long word in it.
+# GTK gives these for its own widgets: a message dialog with a long word in it, and the arrows that
+# a file chooser's path bar shows in the middle of a layout.
 TOOLKIT_FAULTS = re.compile(
     r".*Gtk-WARNING .* GtkBox .* natural width \d+ in measure\(\) with for_size=\d+;.*"
+    r"|In GtkPathBar:\n.*Trying to snapshot GtkButton .*"
 )
 
 # GLib abandons its first table of quarks on purpose. Its stack is too short for a suppression.
