@@ -80,6 +80,8 @@ def test_menus_follow_the_arrow_keys_and_the_pointer_in_turn(launch, tmp_path):
     wait_for(lambda: shows("Zoom In"), "the View menu")
     editor.move(titles[1])
     wait_for(lambda: shows("Paste"), "the Edit menu, by the pointer")
+    editor.xdotool("key", "Right")
+    wait_for(lambda: shows("Zoom In"), "the View menu, away from the pointer")
 
 
 def test_no_menu_opens_in_the_middle_of_a_drag_in_a_dialog(launch, tmp_path):

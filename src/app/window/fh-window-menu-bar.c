@@ -26,20 +26,21 @@ static void fill_menu(GtkPopoverMenu *popover, gpointer group)
         fh_catalog_fill_menu(G_MENU(menu), GPOINTER_TO_INT(group));
 }
 
-static FhPoint find_pointer(FhWindow *self)
+/* NULL if the pointer is over a menu, say. */
+static GtkWidget *title_under_pointer(FhWindow *self, FhPoint *at)
 {
     GdkSeat *seat = gdk_display_get_default_seat(gtk_widget_get_display(GTK_WIDGET(self)));
     GdkDevice *pointer = seat ? gdk_seat_get_pointer(seat) : NULL;
-    FhPoint at = {0, 0};
-    if (pointer)
-        gdk_surface_get_device_position(gtk_native_get_surface(GTK_NATIVE(self)), pointer, &at.x,
-                                        &at.y, NULL);
-    return at;
-}
-
-static void on_menu_opened(FhWindow *self)
-{
-    self->pointer_at_menu = find_pointer(self);
+    if (!pointer || gdk_device_get_surface_at_position(pointer, &at->x, &at->y) !=
+                        gtk_native_get_surface(GTK_NATIVE(self)))
+        return NULL;
+    double left, top;
+    gtk_native_get_surface_transform(GTK_NATIVE(self), &left, &top);
+    GtkWidget *widget =
+        gtk_widget_pick(GTK_WIDGET(self), at->x - left, at->y - top, GTK_PICK_DEFAULT);
+    while (widget && gtk_widget_get_parent(widget) != GTK_WIDGET(self->menu_bar))
+        widget = gtk_widget_get_parent(widget);
+    return widget;
 }
 
 static gulong entry_handler(GtkEventController *controller)
@@ -49,31 +50,28 @@ static gulong entry_handler(GtkEventController *controller)
 }
 
 /* GTK opens the menu of any title that is entered. But each menu that opens or closes makes the
- * pointer enter its title and the one under the pointer, so two would take turns for ever. */
-static void on_title_entered(GtkEventController *original, double x, double y)
+ * pointer enter its title and the one under the pointer, so two would take turns for ever. Titles
+ * are told only of a pointer that has really moved. */
+static void on_pointer_motion(FhWindow *self)
 {
-    GtkWidget *title = gtk_event_controller_get_widget(original);
-    FhWindow *self = FH_WINDOW(gtk_widget_get_root(title));
-    FhPoint at = find_pointer(self);
-    if (!gtk_widget_contains(title, x, y) ||
-        (at.x == self->pointer_at_menu.x && at.y == self->pointer_at_menu.y))
+    FhPoint before = self->pointer_in_menus, *at = &self->pointer_in_menus;
+    GtkWidget *title = title_under_pointer(self, at);
+    GtkEventController *entries = title ? g_object_get_data(G_OBJECT(title), "fh-entries") : NULL;
+    if (!entries || (at->x == before.x && at->y == before.y))
         return;
-    g_signal_handler_unblock(original, entry_handler(original));
-    g_signal_emit_by_name(original, "enter", x, y);
-    g_signal_handler_block(original, entry_handler(original));
+    g_signal_handler_unblock(entries, entry_handler(entries));
+    g_signal_emit_by_name(entries, "enter", 0.0, 0.0);
+    g_signal_handler_block(entries, entry_handler(entries));
 }
 
-static void sift_entries(GtkWidget *title)
+static void block_entries(GtkWidget *title)
 {
     g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(title);
     for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
-        g_autoptr(GtkEventController) original = g_list_model_get_item(controllers, i);
-        if (GTK_IS_EVENT_CONTROLLER_MOTION(original) && entry_handler(original)) {
-            g_signal_handler_block(original, entry_handler(original));
-            gtk_event_controller_set_propagation_limit(
-                fh_panel_control(title, gtk_event_controller_motion_new(), "enter",
-                                 G_CALLBACK(on_title_entered), original),
-                GTK_LIMIT_NONE);
+        g_autoptr(GtkEventController) entries = g_list_model_get_item(controllers, i);
+        if (GTK_IS_EVENT_CONTROLLER_MOTION(entries) && entry_handler(entries)) {
+            g_signal_handler_block(entries, entry_handler(entries));
+            g_object_set_data(G_OBJECT(title), "fh-entries", entries);
             return;
         }
     }
@@ -96,7 +94,11 @@ void fh_window_fill_menu_bar(FhWindow *self)
         GtkWidget *popover = gtk_widget_get_last_child(item);
         g_signal_connect(popover, "realize", G_CALLBACK(fill_menu), GINT_TO_POINTER(group));
         g_signal_connect_swapped(popover, "closed", G_CALLBACK(on_menu_closed), self);
-        g_signal_connect_swapped(popover, "show", G_CALLBACK(on_menu_opened), self);
-        sift_entries(item);
+        block_entries(item);
     }
+    GtkEventController *motion =
+        fh_panel_control(GTK_WIDGET(self->menu_bar), gtk_event_controller_motion_new(), "motion",
+                         G_CALLBACK(on_pointer_motion), self);
+    gtk_event_controller_set_propagation_limit(motion, GTK_LIMIT_NONE);
+    gtk_event_controller_set_propagation_phase(motion, GTK_PHASE_CAPTURE);
 }

@@ -8,7 +8,7 @@
 struct _FhWindow {
     AdwApplicationWindow parent;
     GtkPopoverMenuBar *menu_bar;
-    FhPoint pointer_at_menu; /* when the last one opened */
+    FhPoint pointer_in_menus;
     AdwWindowTitle *title;
     GtkWidget *map_buttons, *undo_button, *redo_button;
     GtkWidget *tab_bar;
