@@ -25,6 +25,13 @@ typedef struct {
     gboolean is_full;
 } FhChunk;
 
+/* The first cell of each chunk that the rectangle `area` reaches into. */
+#define FH_FOR_CHUNKS(left, top, area)                                                             \
+    for (int(top) = (area).y & -FH_CHUNK_SIDE; (top) < (area).y + (area).height;                   \
+         (top) += FH_CHUNK_SIDE)                                                                   \
+        for (int(left) = (area).x & -FH_CHUNK_SIDE; (left) < (area).x + (area).width;              \
+             (left) += FH_CHUNK_SIDE)
+
 FhCells *fh_cells_new(void);
 FhCells *fh_cells_copy(const FhCells *cells);
 void fh_cells_free(FhCells *cells);

@@ -51,15 +51,13 @@ void fh_chunk_set_cover(GHashTable *set, FhRect cells)
 {
     if (fh_rect_is_empty(cells))
         return;
-    for (int y = cells.y & -FH_CHUNK_SIDE; y < cells.y + cells.height; y += FH_CHUNK_SIDE) {
-        for (int x = cells.x & -FH_CHUNK_SIDE; x < cells.x + cells.width; x += FH_CHUNK_SIDE) {
-            if (fh_chunk_set_find(set, x, y))
-                continue;
-            FhIdChunk *chunk = g_atomic_rc_box_new0(FhIdChunk);
-            chunk->x = x;
-            chunk->y = y;
-            g_hash_table_add(set, chunk);
-        }
+    FH_FOR_CHUNKS (x, y, cells) {
+        if (fh_chunk_set_find(set, x, y))
+            continue;
+        FhIdChunk *chunk = g_atomic_rc_box_new0(FhIdChunk);
+        chunk->x = x;
+        chunk->y = y;
+        g_hash_table_add(set, chunk);
     }
 }
 

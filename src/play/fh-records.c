@@ -33,13 +33,11 @@ static void free_record(gpointer data)
 static void patch_under(FhRecords *records, const Record *record)
 {
     FhRect cells = record->cells;
-    for (int y = cells.y & -FH_CHUNK_SIDE; y < cells.y + cells.height; y += FH_CHUNK_SIDE) {
-        for (int x = cells.x & -FH_CHUNK_SIDE; x < cells.x + cells.width; x += FH_CHUNK_SIDE) {
-            FhRect window = fh_rect_intersect(cells, (FhRect){x, y, FH_CHUNK_SIDE, FH_CHUNK_SIDE});
-            if (!fh_rect_is_empty(window) &&
-                fh_outlines_reach(records->baking->map, record->outlines, window))
-                fh_chunk_set_cover(records->patch, window);
-        }
+    FH_FOR_CHUNKS (x, y, cells) {
+        FhRect window = fh_rect_intersect(cells, (FhRect){x, y, FH_CHUNK_SIDE, FH_CHUNK_SIDE});
+        if (!fh_rect_is_empty(window) &&
+            fh_outlines_reach(records->baking->map, record->outlines, window))
+            fh_chunk_set_cover(records->patch, window);
     }
 }
 
@@ -102,15 +100,13 @@ void fh_records_mark_paths(FhRecords *records, const FhCast *cast)
 static void bake_record(FhRecords *records, const Record *record, GHashTable *chunks)
 {
     FhRect cells = record->cells;
-    for (int y = cells.y & -FH_CHUNK_SIDE; y < cells.y + cells.height; y += FH_CHUNK_SIDE) {
-        for (int x = cells.x & -FH_CHUNK_SIDE; x < cells.x + cells.width; x += FH_CHUNK_SIDE) {
-            FhIdChunk *chunk = fh_chunk_set_find(chunks, x, y);
-            FhRect window = fh_rect_intersect(cells, (FhRect){x, y, FH_CHUNK_SIDE, FH_CHUNK_SIDE});
-            if (chunk && !fh_rect_is_empty(window))
-                fh_outlines_bake(records->baking, record->outlines, window,
-                                 &chunk->ids[(window.y - y) * FH_CHUNK_SIDE + window.x - x],
-                                 FH_CHUNK_SIDE);
-        }
+    FH_FOR_CHUNKS (x, y, cells) {
+        FhIdChunk *chunk = fh_chunk_set_find(chunks, x, y);
+        FhRect window = fh_rect_intersect(cells, (FhRect){x, y, FH_CHUNK_SIDE, FH_CHUNK_SIDE});
+        if (chunk && !fh_rect_is_empty(window))
+            fh_outlines_bake(records->baking, record->outlines, window,
+                             &chunk->ids[(window.y - y) * FH_CHUNK_SIDE + window.x - x],
+                             FH_CHUNK_SIDE);
     }
 }
 

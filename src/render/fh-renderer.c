@@ -100,9 +100,8 @@ static void follow_cells(FhRenderer *renderer, const FhLayer *layer, FhRect cell
         return;
     }
     Spread before = *spread;
-    for (int y = cells.y & -FH_CHUNK_SIDE; y < cells.y + cells.height; y += FH_CHUNK_SIDE)
-        for (int x = cells.x & -FH_CHUNK_SIDE; x < cells.x + cells.width; x += FH_CHUNK_SIDE)
-            widen(spread, fh_cells_chunk_at(layer->cells, x, y));
+    FH_FOR_CHUNKS (x, y, cells)
+        widen(spread, fh_cells_chunk_at(layer->cells, x, y));
     if (spread->lowest != before.lowest || spread->highest != before.highest)
         spread->reach = fh_tiles_reach(renderer->map, spread->lowest, spread->highest);
 }
