@@ -288,14 +288,15 @@ static void set_view(FhMapPicture *picture, const FhViewport *viewport, int dens
     picture->density = density;
 }
 
-static gboolean is_in_gesture(FhMapPicture *picture, gint64 now)
+/* Whether there was any since the last frame. */
+static gboolean take_news(FhMapPicture *picture, gint64 now)
 {
-    if (picture->has_news) {
-        picture->news_times[1] = picture->news_times[0];
-        picture->news_times[0] = now;
-        picture->has_news = FALSE;
-    }
-    return now - picture->news_times[1] < GESTURE_GAP;
+    if (!picture->has_news)
+        return FALSE;
+    picture->news_times[1] = picture->news_times[0];
+    picture->news_times[0] = now;
+    picture->has_news = FALSE;
+    return TRUE;
 }
 
 gint64 fh_map_picture_snapshot(FhMapPicture *picture, GtkSnapshot *snapshot,
@@ -313,7 +314,8 @@ gint64 fh_map_picture_snapshot(FhMapPicture *picture, GtkSnapshot *snapshot,
     gboolean is_first = picture->planes->len == 0;
     set_style(picture, style);
     set_view(picture, viewport, density, frame.time_ms);
-    gboolean has_news = picture->has_news, in_gesture = is_in_gesture(picture, now);
+    gboolean has_news = take_news(picture, now);
+    gboolean in_gesture = now - picture->news_times[1] < GESTURE_GAP;
     frame.deadline = now + (is_first     ? FIRST_FRAME_BUDGET
                             : in_gesture ? GESTURE_BUDGET
                                          : FRAME_BUDGET);
