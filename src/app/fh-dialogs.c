@@ -14,6 +14,18 @@ typedef struct {
     gpointer data;
 } Reply;
 
+char *fh_display_folder(const char *path)
+{
+    if (!path)
+        return g_strdup("");
+    g_autofree char *folder = g_path_get_dirname(path);
+    gsize home = strlen(g_get_home_dir());
+    gboolean at_home =
+        g_str_has_prefix(folder, g_get_home_dir()) && (!folder[home] || folder[home] == '/');
+    g_autofree char *short_folder = at_home ? g_strconcat("~", folder + home, NULL) : NULL;
+    return g_filename_display_name(at_home ? short_folder : folder);
+}
+
 static Reply *reply_new(Reply fields)
 {
     g_object_ref(fields.parent);

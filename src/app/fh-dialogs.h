@@ -9,6 +9,9 @@
 
 #include <gtk/gtk.h>
 
+/* The folder of `path` for the user to read, with "~" for home; "" for NULL. */
+char *fh_display_folder(const char *path);
+
 /* `path` is absolute, or NULL if the user cancelled. */
 typedef void (*FhPathChosen)(GtkWidget *parent, const char *path, gpointer data);
 

@@ -49,6 +49,3 @@ FhRecovery *fh_page_hand_on_recovery(FhPage *self);
 /* Gives up its unsaved work, and stops watching files. */
 void fh_page_close(FhPage *self);
 gboolean fh_page_is_closed(FhPage *self);
-
-/* The folder of `path` for the user to read, with "~" for home; "" for NULL. */
-char *fh_display_folder(const char *path);

@@ -1,7 +1,7 @@
 #include "fh-start-page.h"
 
+#include "fh-dialogs.h"
 #include "fh-level-card.h"
-#include "fh-page.h"
 #include "fh-settings.h"
 #include "fh-window.h"
 

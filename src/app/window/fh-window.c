@@ -1,4 +1,5 @@
 #include "fh-catalog.h"
+#include "fh-dialogs.h"
 #include "fh-panel-parts.h"
 #include "fh-settings.h"
 #include "fh-start-page.h"

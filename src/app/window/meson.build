@@ -7,6 +7,7 @@ app_sources += files(
   'fh-map-actions.c',
   'fh-map-dialogs.c',
   'fh-new-map.c',
+  'fh-page-files.c',
   'fh-page.c',
   'fh-picker.c',
   'fh-problems.c',
