@@ -20,6 +20,7 @@
 #pragma once
 
 #include "fh-history.h"
+#include "fh-texture.h"
 #include "fh-toolbox.h"
 
 #include <gtk/gtk.h>
@@ -71,7 +72,8 @@ typedef struct {
 /* Something that a part draws over the canvas, and that may take a drag from the tool. Points are
  * map pixels; the snapshot is in widget pixels. All but `snapshot` may be NULL. */
 typedef struct {
-    void (*snapshot)(GtkSnapshot *snapshot, const FhViewport *viewport, gpointer data);
+    void (*snapshot)(GtkSnapshot *snapshot, const FhViewport *viewport, FhScreen screen,
+                     gpointer data);
     void (*hover)(FhPoint point, gpointer data);
     gboolean (*press)(FhPoint point, gpointer data); /* TRUE takes the drag */
     void (*drag)(FhPoint point, gboolean released, gpointer data);

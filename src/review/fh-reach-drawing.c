@@ -1,6 +1,7 @@
 #include "fh-reach-drawing.h"
 
 #include "fh-boxes.h"
+#include "fh-geometry.h"
 
 static void corners_of(const FhMap *map, FhBox box, FhPoint corners[4])
 {
@@ -31,18 +32,30 @@ static void trace_box(cairo_t *cr, const FhMap *map, FhBox box)
     cairo_close_path(cr);
 }
 
+/* The part of the core's world that is within the clip, with a cell or two to spare. */
+static FhBounds world_seen(cairo_t *cr, const FhMap *map)
+{
+    FhBounds clip;
+    cairo_clip_extents(cr, &clip.left, &clip.top, &clip.right, &clip.bottom);
+    if (map->orientation == FH_ORTHOGONAL)
+        return clip;
+    FhRect cells = fh_bounds_to_cells(map, clip);
+    double width = map->tile_width, height = map->tile_height;
+    return (FhBounds){(cells.x - 1) * width, (cells.y - 1) * height,
+                      (cells.x + cells.width + 1.0) * width,
+                      (cells.y + cells.height + 1.0) * height};
+}
+
 static void trace_if_seen(cairo_t *cr, const FhMap *map, FhBox box, FhBounds seen)
 {
-    FhBounds bounds = bounds_of(map, box);
-    if (bounds.right > seen.left && bounds.left < seen.right && bounds.bottom > seen.top &&
-        bounds.top < seen.bottom)
+    if (box.y + box.height > seen.top && box.y < seen.bottom && box.x + box.width > seen.left &&
+        box.x < seen.right)
         trace_box(cr, map, box);
 }
 
 void fh_draw_reach(cairo_t *cr, const FhMap *map, const FhReport *report)
 {
-    FhBounds seen;
-    cairo_clip_extents(cr, &seen.left, &seen.top, &seen.right, &seen.bottom);
+    FhBounds seen = world_seen(cr, map);
     for (guint i = 0; i < report->reach->len; i++)
         trace_if_seen(cr, map, g_array_index(report->reach, FhBox, i), seen);
     cairo_set_source_rgba(cr, 0.11, 0.44, 0.95, 0.3);

@@ -7,9 +7,11 @@ main loop slept after the input, waiting for GTK's frame clock; "whole" leaves o
 """
 
 import itertools
+import random
 
 import numpy
 from bench_levels import STOREY, write_level
+from desktop import wait_for
 from driver import LEFT, MIDDLE, WHEEL_DOWN, WHEEL_UP
 from large_maps import TILE
 from stopwatch import bench, rest, time_effect
@@ -145,6 +147,32 @@ def play(session):
     session.editor.press("F5")
 
 
+def leave_long_trail(editor):
+    """Five minutes of running and jumping, never far from the spawn."""
+    moves, lines = random.Random(1), []
+    for _ in range(100):
+        for way in moves.sample(["left", "right"], 2):
+            before, held = moves.randrange(1, 40), moves.randrange(1, 20)
+            lines += [f"{before} {way}", f"{held} {way}+jump", f"{90 - before - held} {way}"]
+    path = editor.home / "long.inputs"
+    path.write_text("\n".join(lines))
+    editor.activate("map.recording-open-path", path)
+    editor.activate("map.play")
+
+
+def under_overlays(work):
+    def row(session):
+        editor = session.editor
+        if not editor.action_state("map.show-collision"):
+            leave_long_trail(editor)
+            editor.activate("map.show-collision")
+            editor.activate("map.show-reach")
+            wait_for(lambda: not editor.find_all("Checking"), "the check")
+        work(session)
+
+    return row
+
+
 ON_BOTH_MAPS = {
     "Playing with the checker on": play,  # first, while the large map's search is still running
     "Painting": paint,
@@ -152,6 +180,9 @@ ON_BOTH_MAPS = {
     "Panning at 100%": pan,
     "Panning, whole map in view": lambda session: pan(session, None),
     "Zooming": zoom,
+    "Painting under overlays": under_overlays(paint),
+    "Panning under overlays": under_overlays(pan),
+    "Zooming under overlays": under_overlays(zoom),
 }
 MAPS = [
     ("100 x 60", (100, 60), {}, ON_BOTH_MAPS),

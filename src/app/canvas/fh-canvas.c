@@ -122,7 +122,7 @@ static void snapshot_canvas(GtkWidget *widget, GtkSnapshot *snapshot)
     const GArray *overlays = fh_editor_overlays(self->editor);
     for (guint i = 0; i < overlays->len; i++) {
         FhOverlayUse use = g_array_index(overlays, FhOverlayUse, i);
-        use.overlay->snapshot(snapshot, &viewport, use.data);
+        use.overlay->snapshot(snapshot, &viewport, screen, use.data);
     }
     if (self->scene_outdated)
         update_scene(self, &viewport, screen);

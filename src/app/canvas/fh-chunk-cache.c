@@ -5,6 +5,7 @@
 
 enum {
     SIDE = 256,
+    SIZE = SIDE * SIDE * sizeof(guint32),
     COARSE = 8,
     LEAST_STRIP = 16 * SIDE, /* pixels */
     OVERTIME = 500,          /* microseconds past a deadline, to finish a square in */
@@ -143,11 +144,18 @@ static cairo_surface_t *new_pixels(int side)
 static void set_pixels(Chunk *chunk, cairo_surface_t *pixels)
 {
     const guint8 *bytes = cairo_image_surface_get_data(pixels);
-    if (bytes[0] == 0 && memcmp(bytes, bytes + 1, SIDE * SIDE * sizeof(guint32) - 1) == 0)
+    if (bytes[0] == 0 && memcmp(bytes, bytes + 1, SIZE - 1) == 0)
         g_clear_pointer(&pixels, cairo_surface_destroy);
+    chunk->has_content = TRUE;
+    /* GTK draws again only where a frame has other nodes than the one before. */
+    if (pixels && chunk->pixels &&
+        memcmp(bytes, cairo_image_surface_get_data(chunk->pixels), SIZE) == 0) {
+        cairo_surface_destroy(pixels);
+        return;
+    }
     cairo_surface_destroy(chunk->pixels);
     chunk->pixels = pixels;
-    chunk->has_content = chunk->is_new = TRUE;
+    chunk->is_new = TRUE;
 }
 
 /* Replaces what is under `source`, whose top left goes to (x, y). A NULL source is clear. */
@@ -245,8 +253,7 @@ static void paint_stale(FhChunkCache *cache, Chunk *chunk, gint64 time_ms, gint6
     cairo_surface_t *pixels = new_pixels(SIDE);
     FhTarget target = fh_target_on(pixels, area.x, area.y);
     if (!whole && chunk->pixels)
-        memcpy(target.pixels, cairo_image_surface_get_data(chunk->pixels),
-               SIDE * SIDE * sizeof(guint32));
+        memcpy(target.pixels, cairo_image_surface_get_data(chunk->pixels), SIZE);
     do {
         paint_strip(cache, chunk, &target, strip);
         strip = next_strip(cache, chunk->stale, deadline);
@@ -269,7 +276,8 @@ static void paint_one(guint number, gpointer data)
     gint64 deadline = painting->frame->deadline;
     if (deadline != G_MAXINT64)
         deadline -= (gint64)blank * g_atomic_int_get(&cache->stand_in_cost) / 2;
-    if (number == 0 || g_get_monotonic_time() < deadline)
+    /* Each frame makes some headway, unless it has the picture at another scale to show. */
+    if ((number == 0 && !cache->former) || g_get_monotonic_time() < deadline)
         paint_stale(cache, chunk, painting->frame->time_ms, deadline);
     else if (!chunk->has_content)
         paint_stand_in(cache, chunk, deadline);

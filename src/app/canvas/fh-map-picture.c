@@ -69,6 +69,12 @@ FhPoint fh_viewport_center(const FhViewport *viewport)
     return (FhPoint){(bounds.left + bounds.right) / 2, (bounds.top + bounds.bottom) / 2};
 }
 
+gboolean fh_viewports_equal(const FhViewport *a, const FhViewport *b)
+{
+    return a->origin.x == b->origin.x && a->origin.y == b->origin.y && a->zoom == b->zoom &&
+           a->width == b->width && a->height == b->height;
+}
+
 static gboolean same_point(FhPoint a, FhPoint b)
 {
     return a.x == b.x && a.y == b.y;

@@ -30,3 +30,4 @@ gint64 fh_map_picture_snapshot(FhMapPicture *picture, GtkSnapshot *snapshot,
 FhRect fh_viewport_device_area(const FhViewport *viewport, int density);
 FhBounds fh_viewport_bounds(const FhViewport *viewport);
 FhPoint fh_viewport_center(const FhViewport *viewport);
+gboolean fh_viewports_equal(const FhViewport *a, const FhViewport *b);

@@ -17,5 +17,6 @@ app_sources += map_picture_sources + files(
   'fh-class-pictures.c',
   'fh-direction.c',
   'fh-name-tags.c',
+  'fh-overlay-picture.c',
   'fh-scene-picture.c',
 )

@@ -1,5 +1,6 @@
 #include "fh-check-overlay.h"
 
+#include "fh-overlay-picture.h"
 #include "fh-play-drawing.h"
 #include "fh-reach-drawing.h"
 
@@ -10,40 +11,32 @@ enum {
 struct FhCheckOverlay {
     FhEditor *editor;
     FhChecker *checker;
-    GdkTexture *reach; /* NULL until it is next drawn */
-    FhViewport reach_viewport;
+    FhOverlayPicture *reach;
     gboolean showing;
 };
 
-static void draw_reach(FhCheckOverlay *self, GtkSnapshot *snapshot, const FhViewport *viewport,
-                       const FhReport *report)
+static void paint_reach(const FhOverlayPatch *patch, gpointer data)
 {
-    if (!self->reach || !fh_viewports_equal(viewport, &self->reach_viewport)) {
-        cairo_surface_t *surface =
-            cairo_image_surface_create(CAIRO_FORMAT_ARGB32, viewport->width, viewport->height);
-        cairo_t *cr = cairo_create(surface);
-        cairo_set_antialias(cr, CAIRO_ANTIALIAS_NONE);
-        cairo_scale(cr, viewport->zoom, viewport->zoom);
-        cairo_translate(cr, -viewport->origin.x, -viewport->origin.y);
-        fh_draw_reach(cr, fh_editor_map(self->editor), report);
-        cairo_destroy(cr);
-        g_clear_object(&self->reach);
-        self->reach = fh_texture_for_surface(surface);
-        self->reach_viewport = *viewport;
-        cairo_surface_destroy(surface);
-    }
-    gtk_snapshot_append_texture(snapshot, self->reach,
-                                &GRAPHENE_RECT_INIT(0, 0, viewport->width, viewport->height));
+    const FhCheckOverlay *self = data;
+    if (patch->is_rough)
+        return;
+    cairo_t *cr = fh_overlay_patch_begin(patch);
+    cairo_set_antialias(cr, CAIRO_ANTIALIAS_NONE);
+    fh_draw_reach(cr, fh_editor_map(self->editor), fh_checker_answer(self->checker)->report);
+    cairo_destroy(cr);
 }
 
-static void on_snapshot(GtkSnapshot *snapshot, const FhViewport *viewport, gpointer data)
+static void on_snapshot(GtkSnapshot *snapshot, const FhViewport *viewport, FhScreen screen,
+                        gpointer data)
 {
     FhCheckOverlay *self = data;
     const FhAnswer *answer = fh_checker_answer(self->checker);
     const FhMap *map = fh_editor_map(self->editor);
     gboolean tinted = answer->report && fh_editor_is_on(self->editor, "show-reach");
     if (tinted && viewport->width > 0 && viewport->height > 0)
-        draw_reach(self, snapshot, viewport, answer->report);
+        fh_overlay_picture_snapshot(self->reach, snapshot, viewport, screen);
+    else
+        fh_overlay_picture_clear(self->reach);
 
     double unit = 1 / viewport->zoom, margin = 4 * unit + MAX(map->tile_width, map->tile_height);
     for (guint i = 0, drawn = 0; i < answer->findings->len && drawn < MOST_MARKS; i++) {
@@ -70,7 +63,7 @@ static void on_changed(FhCheckOverlay *self)
     gboolean was_showing = self->showing;
     self->showing = fh_checker_answer(self->checker)->findings->len > 0 ||
                     fh_editor_is_on(self->editor, "show-reach");
-    g_clear_object(&self->reach);
+    fh_overlay_picture_touch(self->reach, NULL);
     if (was_showing || self->showing)
         fh_editor_redraw(self->editor);
 }
@@ -83,6 +76,7 @@ FhCheckOverlay *fh_check_overlay_new(FhEditor *editor, FhChecker *checker)
     FhCheckOverlay *self = g_new0(FhCheckOverlay, 1);
     self->editor = editor;
     self->checker = checker;
+    self->reach = fh_overlay_picture_new(editor, paint_reach, self);
     g_action_map_add_action_entries(fh_editor_actions(editor), &entry, 1, self);
     g_signal_connect_swapped(fh_editor_actions(editor), "action-state-changed::show-reach",
                              G_CALLBACK(on_changed), self);
@@ -96,6 +90,6 @@ void fh_check_overlay_free(FhCheckOverlay *overlay)
     g_signal_handlers_disconnect_by_data(fh_editor_actions(overlay->editor), overlay);
     g_signal_handlers_disconnect_by_data(overlay->checker, overlay);
     fh_editor_remove_overlay(overlay->editor, &methods, overlay);
-    g_clear_object(&overlay->reach);
+    fh_overlay_picture_free(overlay->reach);
     g_free(overlay);
 }

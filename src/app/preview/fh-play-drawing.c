@@ -5,22 +5,6 @@
 
 #include <math.h>
 
-GskRenderNode *fh_overlay_node_take(cairo_surface_t *surface)
-{
-    GtkWindow *window =
-        gtk_application_get_active_window(GTK_APPLICATION(g_application_get_default()));
-    GskRenderNode *node = fh_node_for_surface(
-        surface, (FhScreen){1, window && fh_screen_of(GTK_WIDGET(window)).software});
-    cairo_surface_destroy(surface);
-    return node;
-}
-
-gboolean fh_viewports_equal(const FhViewport *a, const FhViewport *b)
-{
-    return a->origin.x == b->origin.x && a->origin.y == b->origin.y && a->zoom == b->zoom &&
-           a->width == b->width && a->height == b->height;
-}
-
 FhBounds fh_bounds_around(FhPoint point, double reach)
 {
     return (FhBounds){point.x - reach, point.y - reach, point.x + reach, point.y + reach};

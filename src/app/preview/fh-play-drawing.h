@@ -9,10 +9,6 @@
 /* A Cairo context for these map pixels, whose user space is the map's. NULL if none are in view. */
 cairo_t *fh_play_begin_drawing(GtkSnapshot *snapshot, const FhViewport *viewport, FhBounds pixels);
 
-/* Takes an ARGB32 image of the canvas's size, and shows it over the canvas. */
-GskRenderNode *fh_overlay_node_take(cairo_surface_t *surface);
-
-gboolean fh_viewports_equal(const FhViewport *a, const FhViewport *b);
 FhBounds fh_bounds_around(FhPoint point, double reach);
 
 void fh_play_set_color(cairo_t *cr, FhColor color);

@@ -2,7 +2,9 @@
 
 #include "fh-actors.h"
 #include "fh-arcs.h"
+#include "fh-overlay-picture.h"
 #include "fh-play-drawing.h"
+#include "fh-track.h"
 #include "fh-trail.h"
 
 #include <glib/gi18n.h>
@@ -16,12 +18,11 @@ enum {
 struct FhPlayOverlay {
     FhPlayer *player;
     FhEditor *editor;
-    FhTrail trail;
+    FhTrail *trail;
     double zoom;
 
-    GskRenderNode *collision;
+    FhOverlayPicture *collision;
     FhLevel *collision_level;
-    FhViewport collision_viewport;
 
     FhPoint pointer;
     guint dwell_source;
@@ -93,22 +94,23 @@ static void draw_arcs(FhPlayOverlay *self, GtkSnapshot *snapshot, const FhViewpo
     cairo_destroy(cr);
 }
 
-static void draw_collision(FhPlayOverlay *self, GtkSnapshot *snapshot, const FhViewport *viewport)
+static void paint_collision(const FhOverlayPatch *patch, gpointer data)
+{
+    const FhPlayOverlay *self = data;
+    fh_paint_collision(fh_editor_map(self->editor), self->collision_level, patch->surface,
+                       patch->origin, patch->scale);
+}
+
+static void draw_collision(FhPlayOverlay *self, GtkSnapshot *snapshot, const FhViewport *viewport,
+                           FhScreen screen)
 {
     FhLevel *level = fh_player_level(self->player);
-    if (level != self->collision_level ||
-        !fh_viewports_equal(viewport, &self->collision_viewport)) {
-        cairo_surface_t *surface =
-            cairo_image_surface_create(CAIRO_FORMAT_ARGB32, viewport->width, viewport->height);
-        fh_paint_collision(fh_editor_map(self->editor), level, surface, viewport->origin,
-                           viewport->zoom);
-        g_clear_pointer(&self->collision, gsk_render_node_unref);
-        self->collision = fh_overlay_node_take(surface);
+    if (level != self->collision_level) {
         fh_level_unref(self->collision_level);
         self->collision_level = fh_level_ref(level);
-        self->collision_viewport = *viewport;
+        fh_overlay_picture_touch(self->collision, NULL);
     }
-    gtk_snapshot_append_node(snapshot, self->collision);
+    fh_overlay_picture_snapshot(self->collision, snapshot, viewport, screen);
 }
 
 static void on_dwell(gpointer data);
@@ -124,7 +126,8 @@ static gboolean level_is_ready(FhPlayOverlay *self)
     return FALSE;
 }
 
-static void on_snapshot(GtkSnapshot *snapshot, const FhViewport *viewport, gpointer data)
+static void on_snapshot(GtkSnapshot *snapshot, const FhViewport *viewport, FhScreen screen,
+                        gpointer data)
 {
     FhPlayOverlay *self = data;
     FhPlayer *player = self->player;
@@ -132,14 +135,17 @@ static void on_snapshot(GtkSnapshot *snapshot, const FhViewport *viewport, gpoin
         return;
     self->zoom = viewport->zoom;
     if (fh_player_is(player, "show-collision"))
-        draw_collision(self, snapshot, viewport);
+        draw_collision(self, snapshot, viewport, screen);
+    else
+        fh_overlay_picture_clear(self->collision);
     const FhSession *session = fh_player_session(player);
-    if (session && fh_session_level(session)->playable) {
-        if (fh_player_is(player, "show-trail"))
-            fh_trail_draw(&self->trail, snapshot, viewport, player);
-        if (fh_player_is(player, "play"))
-            fh_draw_character(snapshot, viewport, player, 1);
-    }
+    gboolean has_run = session && fh_session_level(session)->playable;
+    if (has_run && fh_player_is(player, "show-trail"))
+        fh_trail_draw(self->trail, snapshot, viewport, screen);
+    else
+        fh_trail_hide(self->trail);
+    if (has_run && fh_player_is(player, "play"))
+        fh_draw_character(snapshot, viewport, player, 1);
     if (wants_arcs(self) && level_is_ready(self))
         draw_arcs(self, snapshot, viewport);
 }
@@ -198,6 +204,8 @@ FhPlayOverlay *fh_play_overlay_new(FhPlayer *player)
     self->player = player;
     self->zoom = 1;
     self->editor = fh_player_editor(player);
+    self->trail = fh_trail_new(player);
+    self->collision = fh_overlay_picture_new(self->editor, paint_collision, self);
     fh_editor_add_overlay(self->editor, &methods, self);
     return self;
 }
@@ -207,8 +215,8 @@ void fh_play_overlay_free(FhPlayOverlay *overlay)
     fh_editor_remove_overlay(overlay->editor, &methods, overlay);
     g_clear_handle_id(&overlay->dwell_source, g_source_remove);
     drop_arcs(overlay);
-    fh_trail_clear(&overlay->trail);
-    g_clear_pointer(&overlay->collision, gsk_render_node_unref);
+    fh_trail_free(overlay->trail);
+    fh_overlay_picture_free(overlay->collision);
     fh_level_unref(overlay->collision_level);
     g_free(overlay);
 }

@@ -1,149 +1,124 @@
 #include "fh-trail.h"
 
+#include "fh-overlay-picture.h"
 #include "fh-play-drawing.h"
-
-#include <math.h>
+#include "fh-target.h"
+#include "fh-track.h"
 
 #define TRAIL_COLOR 0xffff4fa3U
 #define GHOST_COLOR 0xffffffffU
 
 enum {
-    RECENT_TICKS = 90, /* are drawn afresh in each frame, at most */
-    MARK_REACH = 9,
+    RECENT_STRETCHES = 3 /* are drawn afresh in each frame, at most */
 };
 
-void fh_draw_event_mark(cairo_t *cr, FhPoint at, FhEvents event, double unit)
+struct FhTrail {
+    FhPlayer *player;
+    FhOverlayPicture *picture;
+    GArray *own, *ghost; /* the FhTrackStretches in the picture */
+    guint take;
+    guint painted_ticks; /* that the picture had when it was last whole */
+    double margin;       /* FH_TRACK_MARGIN, in map pixels */
+};
+
+static void paint(const FhOverlayPatch *patch, gpointer data)
 {
-    double size = 4.5 * unit;
-    FhColor color = 0xff57e389;
-    cairo_new_path(cr);
-    if (event & FH_EVENT_DIE) {
-        color = 0xffff4040;
-        fh_play_add_cross(cr, at, size);
-    } else if (event & (FH_EVENT_JUMP | FH_EVENT_SPRING)) {
-        color = 0xff62e0ff;
-        cairo_move_to(cr, at.x - size, at.y + size / 2);
-        cairo_line_to(cr, at.x, at.y - size);
-        cairo_line_to(cr, at.x + size, at.y + size / 2);
-        cairo_close_path(cr);
-    } else if (event & FH_EVENT_LAND) {
-        cairo_arc(cr, at.x, at.y, size * 0.8, 0, 2 * G_PI);
-    } else if (event & (FH_EVENT_EXIT | FH_EVENT_SOLVED)) {
-        color = 0xfff6d32d;
-        cairo_rectangle(cr, at.x - size, at.y - size, 2 * size, 2 * size);
-    }
-    fh_play_stroke(cr, color, 2 * unit);
+    const FhTrail *trail = data;
+    if (patch->is_rough)
+        return;
+    cairo_t *cr = fh_overlay_patch_begin(patch);
+    fh_track_draw(cr, (FhTrackStretch *)trail->ghost->data, trail->ghost->len, GHOST_COLOR,
+                  patch->unit);
+    fh_track_draw(cr, (FhTrackStretch *)trail->own->data, trail->own->len, TRAIL_COLOR,
+                  patch->unit);
+    cairo_destroy(cr);
 }
 
-typedef struct {
-    const FhMap *map;
-    const FhSession *session;
-    guint from, to;
-} Stretch;
-
-static FhPoint point_at(const Stretch *stretch, guint tick)
+FhTrail *fh_trail_new(FhPlayer *player)
 {
-    return fh_body_center_at(stretch->map, fh_session_level(stretch->session),
-                             fh_session_moments(stretch->session)[tick].place);
+    FhTrail *trail = g_new(FhTrail, 1);
+    *trail = (FhTrail){player, fh_overlay_picture_new(fh_player_editor(player), paint, trail),
+                       .own = g_array_new(FALSE, TRUE, sizeof(FhTrackStretch)),
+                       .ghost = g_array_new(FALSE, TRUE, sizeof(FhTrackStretch))};
+    return trail;
 }
 
-static FhBounds bounds_of(const Stretch *stretch, double unit)
+void fh_trail_free(FhTrail *trail)
 {
-    FhBounds box = {INFINITY, INFINITY, -INFINITY, -INFINITY};
-    for (guint tick = stretch->from; tick <= stretch->to; tick++) {
-        FhBounds mark = fh_bounds_around(point_at(stretch, tick), MARK_REACH * unit);
-        box = fh_bounds_union(box, mark);
-    }
-    return box;
+    fh_overlay_picture_free(trail->picture);
+    g_array_unref(trail->own);
+    g_array_unref(trail->ghost);
+    g_free(trail);
 }
 
-static void draw_stretch(cairo_t *cr, const Stretch *stretch, const FhViewport *viewport,
-                         FhColor color)
+void fh_trail_hide(FhTrail *trail)
 {
-    const FhMoment *moments = fh_session_moments(stretch->session);
-    double unit = 1 / viewport->zoom;
-    FhBounds view = fh_viewport_bounds(viewport);
-    FhPoint last = point_at(stretch, stretch->from);
-    guint pending = 0;
-    for (guint tick = stretch->from + 1; tick <= stretch->to; tick++) {
-        FhPoint at = point_at(stretch, tick);
-        gboolean seen = MAX(at.x, last.x) >= view.left && MIN(at.x, last.x) <= view.right &&
-                        MAX(at.y, last.y) >= view.top && MIN(at.y, last.y) <= view.bottom;
-        gboolean drawn = seen && !(moments[tick].events & FH_EVENT_DIE);
-        if (drawn && fabs(at.x - last.x) + fabs(at.y - last.y) < 2 * unit && tick < stretch->to)
+    fh_overlay_picture_clear(trail->picture);
+}
+
+static const FhMap *map_of(const FhTrail *trail)
+{
+    return fh_editor_map(fh_player_editor(trail->player));
+}
+
+static void touch(FhTrail *trail, const FhTrackStretch *stretch)
+{
+    FhBounds pixels = fh_bounds_grow(stretch->bounds, trail->margin);
+    if (stretch->length)
+        fh_overlay_picture_touch(trail->picture, &pixels);
+}
+
+/* Makes the track that of the session's first `ticks`. Within a take, only its end can differ. */
+static void follow(FhTrail *trail, GArray *track, const FhSession *session, guint ticks)
+{
+    guint count = (ticks + FH_STRETCH_TICKS - 1) / FH_STRETCH_TICKS,
+          shared = MIN(count, track->len);
+    guint first = shared && trail->take == fh_player_take(trail->player) ? shared - 1 : 0;
+    g_array_set_size(track, MAX(count, track->len));
+    for (guint i = first; i < track->len; i++) {
+        FhTrackStretch *old = &g_array_index(track, FhTrackStretch, i), new = {0};
+        if (i < count)
+            fh_track_stretch_read(&new, map_of(trail), session, i * FH_STRETCH_TICKS, ticks);
+        if (fh_track_stretches_equal(old, &new))
             continue;
-        if (drawn && !pending++)
-            cairo_move_to(cr, last.x, last.y);
-        if (drawn)
-            cairo_line_to(cr, at.x, at.y);
-        /* Cairo is slow with long paths that cross themselves. */
-        if (pending && (!drawn || pending > RECENT_TICKS || tick == stretch->to)) {
-            fh_play_stroke(cr, color, 2 * unit);
-            pending = 0;
+        touch(trail, old);
+        touch(trail, &new);
+        *old = new;
+    }
+    g_array_set_size(track, count);
+}
+
+/* What the picture does not show yet. */
+static void draw_recent(FhTrail *trail, GtkSnapshot *snapshot, const FhViewport *viewport,
+                        const FhSession *session)
+{
+    guint to = fh_session_length(session), most = RECENT_STRETCHES * FH_STRETCH_TICKS;
+    for (guint from = MAX(trail->painted_ticks, to - MIN(to, most)); from < to;
+         from += FH_STRETCH_TICKS) {
+        FhTrackStretch stretch;
+        fh_track_stretch_read(&stretch, map_of(trail), session, from, to);
+        cairo_t *cr = fh_play_begin_drawing(snapshot, viewport,
+                                            fh_bounds_grow(stretch.bounds, trail->margin));
+        if (cr) {
+            fh_track_draw(cr, &stretch, 1, TRAIL_COLOR, 1 / viewport->zoom);
+            cairo_destroy(cr);
         }
-        last = at;
     }
-    for (guint tick = stretch->from + 1; tick <= stretch->to; tick++) {
-        FhEvents events = moments[tick].events;
-        /* A jump is marked where it left the ground, and a death before the body went back. */
-        FhPoint at = point_at(stretch, tick - (events & (FH_EVENT_DIE | FH_EVENT_JUMP) ? 1 : 0));
-        if (events && at.x >= view.left && at.x <= view.right && at.y >= view.top &&
-            at.y <= view.bottom)
-            fh_draw_event_mark(cr, at, events, unit);
-    }
-}
-
-void fh_trail_clear(FhTrail *trail)
-{
-    g_clear_pointer(&trail->surface, cairo_surface_destroy);
-    g_clear_pointer(&trail->picture, gsk_render_node_unref);
-    trail->ticks = 0;
-}
-
-static void add_to_picture(FhTrail *trail, const Stretch *stretch, FhColor color)
-{
-    const FhViewport *view = &trail->viewport;
-    if (!trail->surface)
-        trail->surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, view->width, view->height);
-    cairo_t *cr = cairo_create(trail->surface);
-    cairo_scale(cr, view->zoom, view->zoom);
-    cairo_translate(cr, -view->origin.x, -view->origin.y);
-    draw_stretch(cr, stretch, view, color);
-    cairo_destroy(cr);
-
-    /* What is on show must not change, so it gets a copy. */
-    cairo_surface_t *copy =
-        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, view->width, view->height);
-    cr = cairo_create(copy);
-    cairo_set_source_surface(cr, trail->surface, 0, 0);
-    cairo_paint(cr);
-    cairo_destroy(cr);
-    g_clear_pointer(&trail->picture, gsk_render_node_unref);
-    trail->picture = fh_overlay_node_take(copy);
 }
 
 void fh_trail_draw(FhTrail *trail, GtkSnapshot *snapshot, const FhViewport *viewport,
-                   FhPlayer *player)
+                   FhScreen screen)
 {
-    const FhMap *map = fh_editor_map(fh_player_editor(player));
-    const FhSession *session = fh_player_session(player), *ghost = fh_player_ghost(player);
-    if (trail->take != fh_player_take(player) || !fh_viewports_equal(&trail->viewport, viewport)) {
-        fh_trail_clear(trail);
-        trail->take = fh_player_take(player);
-        trail->viewport = *viewport;
-        if (ghost)
-            add_to_picture(trail, &(Stretch){map, ghost, 0, fh_session_length(ghost)}, GHOST_COLOR);
-    }
-    Stretch recent = {map, session, trail->ticks, fh_session_length(session)};
-    if (recent.to - recent.from > RECENT_TICKS) {
-        add_to_picture(trail, &recent, TRAIL_COLOR);
-        recent.from = trail->ticks = recent.to;
-    }
-    if (trail->picture)
-        gtk_snapshot_append_node(snapshot, trail->picture);
-    cairo_t *cr = fh_play_begin_drawing(snapshot, viewport, bounds_of(&recent, 1 / viewport->zoom));
-    if (cr) {
-        draw_stretch(cr, &recent, viewport, TRAIL_COLOR);
-        cairo_destroy(cr);
-    }
+    const FhSession *session = fh_player_session(trail->player),
+                    *ghost = fh_player_ghost(trail->player);
+    guint ticks = fh_session_length(session);
+    if (fh_player_is_running(trail->player))
+        ticks -= ticks % FH_STRETCH_TICKS;
+    trail->margin = FH_TRACK_MARGIN / viewport->zoom;
+    follow(trail, trail->own, session, ticks);
+    follow(trail, trail->ghost, ghost, ghost ? fh_session_length(ghost) : 0);
+    trail->take = fh_player_take(trail->player);
+    gboolean whole = fh_overlay_picture_snapshot(trail->picture, snapshot, viewport, screen);
+    trail->painted_ticks = whole ? ticks : MIN(ticks, trail->painted_ticks);
+    draw_recent(trail, snapshot, viewport, session);
 }

@@ -12,6 +12,7 @@ app_sources += files(
   'fh-scenery.c',
   'fh-setting-edits.c',
   'fh-setting-row.c',
+  'fh-track.c',
   'fh-trail.c',
   'fh-tuning.c',
 )
