@@ -46,6 +46,7 @@ def time_job(editor, title, action, path, is_done):
 
 def time_cancel(run, editor, title, action, path, is_done):
     """Clicks Cancel as soon as it shows. A quick machine may finish the job first."""
+    wait_for(lambda: not editor.find_all(type="FhJobs"), "the card of the job before to go")
     editor.ask("activate", name=action, target=json.dumps(str(path)))
     wait_for(lambda: is_done() or [one for one in editor.find_all("Cancel") if one.width], title)
     fraction = float(editor.property("GtkProgressBar", "fraction") or 1)
