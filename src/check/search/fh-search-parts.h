@@ -4,7 +4,7 @@
 
 #include "fh-search.h"
 
-/* Each stage goes through the nodes in order. The first four are coarse, and their order keeps
+/* Each stage goes through all the nodes. The first four are coarse, and their order keeps
  * routes plain and easy. Then there is a stage for each further grain. */
 enum {
     FH_STAGE_WALK,
@@ -13,6 +13,10 @@ enum {
     FH_STAGE_RESPAWN,
     FH_STAGE_COUNT = FH_STAGE_RESPAWN + FH_GRAIN_COUNT,
 };
+
+typedef struct {
+    guint32 first, end;
+} FhNodeRange;
 
 struct FhSearch {
     FhCourse *course;
@@ -24,6 +28,8 @@ struct FhSearch {
     FhTable *kept; /* the node in each bucket */
     FhTable *visited_cells;
     guint32 next[FH_STAGE_COUNT];
+    FhNodeRange steering; /* the batch that FH_STAGE_STEER is in */
+    GArray *unsteered;    /* FhNodeRanges that it has passed over, the newest last */
 
     /* All branches share one record, so a pickup makes an event only once. It never holds keys. */
     FhState *state, *spare;

@@ -3,6 +3,10 @@
 
 #include <string.h>
 
+enum {
+    STEERING_BATCH = 256 /* nodes */
+};
+
 static void expand(FhSearch *search, guint32 index, int stage)
 {
     const FhCourse *course = search->course;
@@ -40,19 +44,51 @@ static gboolean is_skipped(const FhSearch *search, int stage)
            (stage == FH_STAGE_RESPAWN + FH_GRAIN_TAKE_OFFS && !search->course->platformer);
 }
 
+/* Steering takes the newest batch first. Walking and leaping have most likely got stuck there, so
+ * the first route is found before the side ways of all the level have been tried. */
+static void next_steering_batch(FhSearch *search)
+{
+    GArray *unsteered = search->unsteered;
+    FhNodeRange added = {search->next[FH_STAGE_STEER], search->nodes.count};
+    search->next[FH_STAGE_STEER] = added.end;
+    if (added.first < added.end)
+        g_array_append_val(unsteered, added);
+    if (!unsteered->len)
+        return;
+    FhNodeRange *newest = &g_array_index(unsteered, FhNodeRange, unsteered->len - 1);
+    search->steering.end = newest->end;
+    newest->end -= MIN(newest->end - newest->first, STEERING_BATCH);
+    search->steering.first = newest->end;
+    if (newest->first == newest->end)
+        g_array_set_size(unsteered, unsteered->len - 1);
+}
+
+/* The count that names the stage's next node; NULL if it has none. */
+static guint32 *next_node(FhSearch *search, int stage)
+{
+    if (stage != FH_STAGE_STEER)
+        return search->next[stage] < search->nodes.count && !is_skipped(search, stage)
+                   ? &search->next[stage]
+                   : NULL;
+    if (search->steering.first == search->steering.end)
+        next_steering_batch(search);
+    return search->steering.first < search->steering.end ? &search->steering.first : NULL;
+}
+
 gboolean fh_search_run(FhSearch *search, FhGrain finest, guint64 pause_at)
 {
     const FhPlace *start = fh_place_at(search->places, fh_search_node_at(search, 0)->place);
     for (int stage = 0; stage <= FH_STAGE_RESPAWN + (int)finest;) {
         if (!search->witness && start->fate == FH_FATE_FREE)
             return TRUE;
-        if (search->next[stage] == search->nodes.count || is_skipped(search, stage)) {
+        guint32 *next = next_node(search, stage);
+        if (!next) {
             stage++;
             continue;
         }
         if (fh_course_spend(search->course, 1) || search->course->steps >= pause_at)
             return FALSE;
-        guint32 index = search->next[stage]++;
+        guint32 index = (*next)++;
         if (fh_search_node_at(search, index)->stage <= stage) {
             expand(search, index, stage);
             stage = 0;
@@ -84,6 +120,7 @@ FhSearch *fh_search_new(FhGround ground, const FhState *start, const FhWitness *
         .nodes = fh_pool_new(offsetof(FhSearchNode, state) + course->moving_size, &course->bytes),
         .kept = fh_table_new(&course->bytes),
         .visited_cells = fh_table_new(&course->bytes),
+        .unsteered = g_array_new(FALSE, FALSE, sizeof(FhNodeRange)),
         .state = g_malloc0(course->state_size),
         .spare = g_malloc(course->state_size),
         .record = g_malloc0(course->layout.record.size + 1),
@@ -102,6 +139,7 @@ void fh_search_free(FhSearch *search)
     fh_pool_clear(&search->nodes);
     fh_table_free(search->kept);
     fh_table_free(search->visited_cells);
+    g_array_unref(search->unsteered);
     g_free(search->state);
     g_free(search->spare);
     g_free(search->record);
