@@ -98,7 +98,9 @@ def test_painting_while_the_window_works(launch, large, tmp_path):
 
     for name in ("platformer", "topdown", "grid"):
         editor.new(f"samples/{name}")
-        editor.press("F5")
+        editor.activate("map.show-collision")
+        editor.activate("map.show-reach")
+        editor.press("F5", "Right", "space")
         editor.activate("map.export-path", tmp_path / f"{name}.png")
         for cell in ((3, 3), (4, 3)):
             editor.click_cell(*cell)
