@@ -4,7 +4,7 @@
 #include <string.h>
 
 enum {
-    STEERING_BATCH = 256 /* nodes */
+    STEERING_BATCH = 1024 /* nodes */
 };
 
 static void expand(FhSearch *search, guint32 index, int stage)
