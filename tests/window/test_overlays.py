@@ -1,5 +1,6 @@
 """The trail, the collision and the checker's tint are kept as pictures, which must not go stale."""
 
+import numpy
 import pytest
 from desktop import wait_for
 from driver import MIDDLE
@@ -35,6 +36,20 @@ def test_the_trail_follows_edits_and_the_view(launch, tmp_path):
     wait_for(goes_past_the_wall, "the trail to move with the map")
     editor.activate("map.show-trail")
     assert not pixels_of(editor.screenshot(), PINK).any()
+
+
+def test_creeping_leaves_no_gaps_in_the_trail(launch, tmp_path):
+    editor = launch(write_level(tmp_path / "level", ""))
+    editor.activate("map.zoom-to", 0.5)
+    play_and_stop(editor, tmp_path / "run.inputs", "2 right\n30 -\n" * 200)
+
+    def is_unbroken():
+        picture = numpy.asarray(editor.screenshot(widget=editor.find(type="FhCanvas")), int)
+        red, green, blue = (picture[:, :, channel] for channel in range(3))
+        columns = numpy.flatnonzero(((red > green + 60) & (blue > green + 25)).any(axis=0))
+        return len(columns) > 40 and numpy.diff(columns).max() == 1
+
+    wait_for(is_unbroken)
 
 
 @pytest.mark.parametrize("view", ["map.show-collision", "map.show-reach"])

@@ -5,7 +5,8 @@
 #include "fh-reach-drawing.h"
 
 enum {
-    MOST_MARKS = 200
+    MOST_MARKS = 200,
+    MOST_ROUGH_BOXES = 4096,
 };
 
 struct FhCheckOverlay {
@@ -18,11 +19,12 @@ struct FhCheckOverlay {
 static void paint_reach(const FhOverlayPatch *patch, gpointer data)
 {
     const FhCheckOverlay *self = data;
-    if (patch->is_rough)
+    const FhReport *report = fh_checker_answer(self->checker)->report;
+    if (patch->is_rough && report->reach->len > MOST_ROUGH_BOXES)
         return;
     cairo_t *cr = fh_overlay_patch_begin(patch);
     cairo_set_antialias(cr, CAIRO_ANTIALIAS_NONE);
-    fh_draw_reach(cr, fh_editor_map(self->editor), fh_checker_answer(self->checker)->report);
+    fh_draw_reach(cr, fh_editor_map(self->editor), report);
     cairo_destroy(cr);
 }
 

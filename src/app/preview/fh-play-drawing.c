@@ -75,13 +75,11 @@ FhPoint fh_session_body_center(const FhMap *map, const FhSession *session)
 #define EXIT_COLOR 0xa02ec27eU
 
 /* Red and green look alike to many eyes, so hazards are also striped, and exits chequered. */
-static guint32 patterned(guint32 color, guint32 hazard, guint32 exit, guint x, guint y)
+static guint32 patterned(guint32 color, gboolean is_hazard, guint x, guint y)
 {
-    if (color == hazard && (x + y) % 8 < 3)
-        return 0xd0000000;
-    if (color == exit && (x / 4 + y / 4) % 2)
-        return 0xd0d0d0d0;
-    return color;
+    if (is_hazard)
+        return (x + y) % 8 < 3 ? 0xd0000000 : color;
+    return (x / 4 + y / 4) % 2 ? 0xd0d0d0d0 : color;
 }
 
 static guint32 color_at(const FhWorld *world, const FhCellShape *shape, int x, int y)
@@ -104,7 +102,7 @@ static guint32 color_at(const FhWorld *world, const FhCellShape *shape, int x, i
 }
 
 void fh_paint_collision(const FhMap *map, const FhLevel *level, cairo_surface_t *surface,
-                        FhPoint origin, double scale)
+                        FhPoint origin, double scale, double density)
 {
     const FhWorld *world = &level->world;
     int width = cairo_image_surface_get_width(surface);
@@ -114,6 +112,7 @@ void fh_paint_collision(const FhMap *map, const FhLevel *level, cairo_surface_t 
     const FhCellShape *shape = NULL;
     guint32 color = 0;
     guint32 hazard = fh_pixel_premultiply(HAZARD_COLOR), exit = fh_pixel_premultiply(EXIT_COLOR);
+    guint dot = (guint)MAX(lround(density), 1);
     guint left = (guint)fh_floor_to_int(origin.x * scale),
           top = (guint)fh_floor_to_int(origin.y * scale);
     for (int y = 0; y < cairo_image_surface_get_height(surface); y++, row += stride) {
@@ -131,7 +130,9 @@ void fh_paint_collision(const FhMap *map, const FhLevel *level, cairo_surface_t 
                 color = color_at(world, shape, pixel.x - cell.x * world->cell_width,
                                  pixel.y - cell.y * world->cell_height);
             last = cell;
-            row[x] = patterned(color, hazard, exit, left + x, top + y);
+            row[x] = color == hazard || color == exit
+                         ? patterned(color, color == hazard, (left + x) / dot, (top + y) / dot)
+                         : color;
         }
     }
     cairo_surface_mark_dirty(surface);

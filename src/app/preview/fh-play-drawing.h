@@ -22,9 +22,10 @@ FhPoint fh_box_center(const FhMap *map, FhBox box);
 FhPoint fh_body_center_at(const FhMap *map, const FhLevel *level, FhVec place);
 FhPoint fh_session_body_center(const FhMap *map, const FhSession *session);
 
-/* Fills an ARGB32 image with the roles that the core sees. Its top left is this map pixel. */
+/* Fills an ARGB32 image with the roles that the core sees. Its top left is this map pixel, and
+ * `density` of its pixels make one of the widget's. */
 void fh_paint_collision(const FhMap *map, const FhLevel *level, cairo_surface_t *surface,
-                        FhPoint origin, double scale);
+                        FhPoint origin, double scale, double density);
 
 /* The box, nodes, swept cells, contacts and velocity; on a grid, the cells that are held. */
 void fh_draw_physics(GtkSnapshot *snapshot, const FhViewport *viewport, const FhMap *map,

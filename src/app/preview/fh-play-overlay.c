@@ -2,6 +2,7 @@
 
 #include "fh-actors.h"
 #include "fh-arcs.h"
+#include "fh-geometry.h"
 #include "fh-overlay-picture.h"
 #include "fh-play-drawing.h"
 #include "fh-track.h"
@@ -23,6 +24,7 @@ struct FhPlayOverlay {
 
     FhOverlayPicture *collision;
     FhLevel *collision_level;
+    gboolean collision_is_patched; /* only near the edits, since it was last painted whole */
 
     FhPoint pointer;
     guint dwell_source;
@@ -98,7 +100,25 @@ static void paint_collision(const FhOverlayPatch *patch, gpointer data)
 {
     const FhPlayOverlay *self = data;
     fh_paint_collision(fh_editor_map(self->editor), self->collision_level, patch->surface,
-                       patch->origin, patch->scale);
+                       patch->origin, patch->scale, patch->scale * patch->unit);
+}
+
+/* In a stroke, the time goes to the cells under the brush. What else they change follows it. */
+static void on_map_change(const FhChange *change, gpointer data)
+{
+    FhPlayOverlay *self = data;
+    if (change->kind != FH_CHANGE_CELLS) {
+        fh_overlay_picture_touch(self->collision, NULL);
+        return;
+    }
+    FhBounds pixels = fh_cells_to_bounds(fh_editor_map(self->editor), change->cells);
+    fh_overlay_picture_touch(self->collision, &pixels);
+}
+
+static void on_history(FhPlayOverlay *self)
+{
+    if (self->collision_is_patched)
+        fh_editor_redraw(self->editor);
 }
 
 static void draw_collision(FhPlayOverlay *self, GtkSnapshot *snapshot, const FhViewport *viewport,
@@ -108,6 +128,10 @@ static void draw_collision(FhPlayOverlay *self, GtkSnapshot *snapshot, const FhV
     if (level != self->collision_level) {
         fh_level_unref(self->collision_level);
         self->collision_level = fh_level_ref(level);
+        self->collision_is_patched = TRUE;
+    }
+    if (self->collision_is_patched && !fh_history_in_transaction(fh_editor_history(self->editor))) {
+        self->collision_is_patched = FALSE;
         fh_overlay_picture_touch(self->collision, NULL);
     }
     fh_overlay_picture_snapshot(self->collision, snapshot, viewport, screen);
@@ -206,6 +230,8 @@ FhPlayOverlay *fh_play_overlay_new(FhPlayer *player)
     self->editor = fh_player_editor(player);
     self->trail = fh_trail_new(player);
     self->collision = fh_overlay_picture_new(self->editor, paint_collision, self);
+    fh_map_watch(fh_editor_map(self->editor), on_map_change, self);
+    g_signal_connect_swapped(self->editor, "history", G_CALLBACK(on_history), self);
     fh_editor_add_overlay(self->editor, &methods, self);
     return self;
 }
@@ -215,6 +241,8 @@ void fh_play_overlay_free(FhPlayOverlay *overlay)
     fh_editor_remove_overlay(overlay->editor, &methods, overlay);
     g_clear_handle_id(&overlay->dwell_source, g_source_remove);
     drop_arcs(overlay);
+    fh_map_unwatch(fh_editor_map(overlay->editor), on_map_change, overlay);
+    g_signal_handlers_disconnect_by_data(overlay->editor, overlay);
     fh_trail_free(overlay->trail);
     fh_overlay_picture_free(overlay->collision);
     fh_level_unref(overlay->collision_level);

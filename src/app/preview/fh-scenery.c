@@ -50,7 +50,7 @@ static gint64 paint(cairo_surface_t *surface, int x, int y, int shrink, gpointer
     double scale = scenery->scale / shrink;
     if (band->depth == FH_SCENERY_COLLISION) {
         fh_paint_collision(scenery->map, scenery->level, surface, (FhPoint){x / scale, y / scale},
-                           scale);
+                           scale, scenery->screen.density);
         return FH_NEVER;
     }
     FhRenderOptions options = {.scale = scale,

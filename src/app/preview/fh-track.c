@@ -6,11 +6,10 @@
 #include <math.h>
 
 enum {
-    /* Where a run has passed this often in the same way, within a square of so many widget pixels,
-     * more of it would not show. So an hour in one room takes little longer to draw than minutes.
-     */
-    MOST_PASSES = 3,
-    PASS_SQUARE = 4,
+    /* A square of so many widget pixels is full when so many different lines start in it the same
+     * way. So an hour in one room takes little longer to draw than minutes. */
+    SQUARE = 4,
+    MOST_LINES = 12,
     LINE_WAYS = 4,
     MARKED_EVENTS = FH_EVENT_DIE | FH_EVENT_JUMP | FH_EVENT_SPRING | FH_EVENT_LAND | FH_EVENT_EXIT |
                     FH_EVENT_SOLVED,
@@ -20,7 +19,7 @@ typedef struct {
     cairo_t *cr;
     double unit;
     FhBounds seen;
-    GHashTable *passes;
+    GHashTable *counts; /* of what has been drawn, by its hash */
 } Drawing;
 
 void fh_draw_event_mark(cairo_t *cr, FhPoint at, FhEvents event, double unit)
@@ -74,16 +73,20 @@ static gboolean is_seen(const Drawing *drawing, FhBounds bounds)
            bounds.top <= seen.bottom;
 }
 
-/* FALSE if there have been enough. */
-static gboolean count_pass(const Drawing *drawing, FhPoint at, guint way, guint most)
+static guint mix_square(const Drawing *drawing, guint hash, FhPoint at, int side)
 {
-    double side = PASS_SQUARE * drawing->unit;
-    guint x = (guint)fh_floor_to_int(at.x / side), y = (guint)fh_floor_to_int(at.y / side);
-    gpointer key = GUINT_TO_POINTER((x * 0x9E3779B1U + y) * 0x85EBCA6BU + way);
-    guint passes = GPOINTER_TO_UINT(g_hash_table_lookup(drawing->passes, key));
-    if (passes < most)
-        g_hash_table_insert(drawing->passes, key, GUINT_TO_POINTER(passes + 1));
-    return passes < most;
+    guint x = (guint)fh_floor_to_int(at.x / (side * drawing->unit));
+    guint y = (guint)fh_floor_to_int(at.y / (side * drawing->unit));
+    return ((hash * 0xC2B2AE35U + x) * 0x9E3779B1U + y) * 0x85EBCA6BU;
+}
+
+/* FALSE if there have been enough of these. */
+static gboolean count_one(const Drawing *drawing, guint hash, guint most)
+{
+    guint count = GPOINTER_TO_UINT(g_hash_table_lookup(drawing->counts, GUINT_TO_POINTER(hash)));
+    if (count < most)
+        g_hash_table_insert(drawing->counts, GUINT_TO_POINTER(hash), GUINT_TO_POINTER(count + 1));
+    return count < most;
 }
 
 static gboolean shows_line(const Drawing *drawing, FhPoint from, FhPoint to)
@@ -92,7 +95,9 @@ static gboolean shows_line(const Drawing *drawing, FhPoint from, FhPoint to)
     guint way = (across * down > 0) + 2U * (fabs(across) > fabs(down));
     FhBounds bounds = {MIN(from.x, to.x), MIN(from.y, to.y), MAX(from.x, to.x), MAX(from.y, to.y)};
     return (across != 0 || down != 0) && is_seen(drawing, bounds) &&
-           count_pass(drawing, from, way, MOST_PASSES);
+           count_one(drawing, mix_square(drawing, mix_square(drawing, LINE_WAYS, from, 1), to, 1),
+                     1) &&
+           count_one(drawing, mix_square(drawing, way, from, SQUARE), MOST_LINES);
 }
 
 static void draw_line(const Drawing *drawing, const FhTrackStretch *stretch, FhColor color)
@@ -125,7 +130,7 @@ static void draw_marks(const Drawing *drawing, const FhTrackStretch *stretch)
         /* A jump is marked where it left the ground, and a death before the body went back. */
         FhPoint at = stretch->points[events & (FH_EVENT_DIE | FH_EVENT_JUMP) ? i : i + 1];
         if (events && is_seen(drawing, fh_bounds_around(at, 0)) &&
-            count_pass(drawing, at, LINE_WAYS + events, 1))
+            count_one(drawing, mix_square(drawing, LINE_WAYS + events, at, SQUARE), 1))
             fh_draw_event_mark(drawing->cr, at, events, drawing->unit);
     }
 }
@@ -136,9 +141,8 @@ void fh_track_draw(cairo_t *cr, const FhTrackStretch *stretches, guint count, Fh
     cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
     FhBounds clip;
     cairo_clip_extents(cr, &clip.left, &clip.top, &clip.right, &clip.bottom);
-    g_autoptr(GHashTable) passes = g_hash_table_new(NULL, NULL);
-    Drawing drawing = {cr, unit, fh_bounds_grow(clip, (FH_TRACK_MARGIN + PASS_SQUARE) * unit),
-                       passes};
+    g_autoptr(GHashTable) counts = g_hash_table_new(NULL, NULL);
+    Drawing drawing = {cr, unit, fh_bounds_grow(clip, (FH_TRACK_MARGIN + SQUARE) * unit), counts};
     for (guint i = 0; i < count; i++)
         if (is_seen(&drawing, stretches[i].bounds))
             draw_line(&drawing, &stretches[i], color);

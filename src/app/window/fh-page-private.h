@@ -22,4 +22,6 @@ struct _FhPage {
 void fh_page_name_after_file(FhPage *self);
 
 void fh_page_watch_files(FhPage *self);
+
+/* Its files, and its editor too. */
 void fh_page_stop_watching(FhPage *self);
