@@ -102,3 +102,14 @@ def test_the_keys_of_a_disabled_command_do_not_open_gtks_inspector(launch):
     editor.find(type="AdwAboutWindow")
     editor.xdotool("key", "ctrl+shift+d")
     assert editor.widgets()[0].type == "AdwAboutWindow"
+
+
+def test_the_menu_key_opens_the_menu_in_view_when_its_cell_is_not(launch, tmp_path):
+    editor = launch(write_room(tmp_path))
+    editor.click_cell(2, 2)
+    editor.press("ctrl+a", "Escape", "Right")
+    editor.activate("map.zoom-to", 16.0)
+    editor.ask("activate", name="map.center-on", target="(300.0, 150.0)")
+    editor.press("Menu")
+    menu, canvas = editor.find(type="GtkPopoverMenu"), editor.find(type="FhCanvas")
+    assert canvas.x - menu.width < menu.x < canvas.x + canvas.width

@@ -138,7 +138,10 @@ void fh_canvas_show_menu(FhCanvas *self, FhPoint at)
     if (g_menu_model_get_n_items(G_MENU_MODEL(menu)) == 0)
         return;
     gtk_popover_menu_set_menu_model(GTK_POPOVER_MENU(self->menu), G_MENU_MODEL(menu));
-    gtk_popover_set_pointing_to(GTK_POPOVER(self->menu),
-                                &(GdkRectangle){(int)at.x, (int)at.y, 1, 1});
+    /* The keyboard's cell may have been scrolled out of view, and off the screen. */
+    GdkRectangle place = {
+        CLAMP(fh_floor_to_int(at.x), 0, gtk_widget_get_width(GTK_WIDGET(self)) - 1),
+        CLAMP(fh_floor_to_int(at.y), 0, gtk_widget_get_height(GTK_WIDGET(self)) - 1), 1, 1};
+    gtk_popover_set_pointing_to(GTK_POPOVER(self->menu), &place);
     gtk_popover_popup(GTK_POPOVER(self->menu));
 }
