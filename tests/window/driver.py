@@ -45,7 +45,7 @@ class Widget(SimpleNamespace):
 
 class Point(SimpleNamespace):
     def moves(self):
-        return ["mousemove", int(self.x), int(self.y)]
+        return ["mousemove", max(0, int(self.x)), max(0, int(self.y))]
 
 
 def variant_text(value):

@@ -46,6 +46,7 @@ AVOIDED = re.compile(
 LONG_RUN = 1000
 LEAST_REACH = {"tools": 10, "edits": 15, "panels": 15, "dialogs": 8, "commands": 40}
 WIDTH, HEIGHT, MOST_TABS = 1280, 800, 4
+STRAY = 100  # pixels from the corner, beyond which a dragged window leaves the screen
 
 
 def own_parts(widget):
@@ -242,6 +243,8 @@ class Monkey:
         if front.type != "FhWindow" or self.all("GtkPopover") or self.all("GtkPopoverMenu"):
             return self.act_in_detour()
         self.detour = 0
+        if not (0 <= front.x < STRAY and 0 <= front.y < STRAY):
+            return self.send("window back", "getactivewindow", "windowmove", 0, 0)
         state = self.editor.state()
         if not state:
             return self.command("win.new", self.chance.choice(BUILT_IN))
