@@ -5,10 +5,10 @@
 /* The code of a key that is down, until the windows have caught up with it. */
 static guint fresh_key;
 
-/* A menu that opened in the middle of a drag would take its release. */
+/* A menu, or the list of findings, that opened in the middle of a drag would take its release. */
 static gboolean is_menu_key_in_drag(guint key, GdkModifierType state)
 {
-    return (key == GDK_KEY_Menu || key == GDK_KEY_F10) &&
+    return (key == GDK_KEY_Menu || key == GDK_KEY_F10 || key == GDK_KEY_F3) &&
            (state & (GDK_BUTTON1_MASK | GDK_BUTTON2_MASK | GDK_BUTTON3_MASK));
 }
 

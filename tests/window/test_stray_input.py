@@ -37,8 +37,8 @@ def test_a_flick_with_the_right_button_held_leaves_gtk_content(launch, tmp_path)
         editor.press("Escape")
     editor.click_cell(2, 8)
     with editor.dragging(editor.cell_point(2, 8)):
-        editor.press("Menu")
-        assert not editor.find_all(type="GtkPopoverMenu")
+        editor.press("Menu", "F3")
+        assert not editor.find_all(type="GtkPopoverMenu") + editor.find_all(type="GtkPopover")
     editor.press("Menu")
     editor.find(type="GtkPopoverMenu")
 
@@ -113,3 +113,12 @@ def test_the_menu_key_opens_the_menu_in_view_when_its_cell_is_not(launch, tmp_pa
     editor.press("Menu")
     menu, canvas = editor.find(type="GtkPopoverMenu"), editor.find(type="FhCanvas")
     assert canvas.x - menu.width < menu.x < canvas.x + canvas.width
+
+
+def test_a_dialog_that_cuts_a_right_click_short_gets_no_menu_over_it(launch, tmp_path):
+    editor = launch(write_room(tmp_path))
+    editor.activate("map.tool", "select-objects")
+    with editor.dragging(editor.cell_point(2, 8), RIGHT):
+        editor.activate("win.about")
+    editor.find(type="AdwAboutWindow")
+    assert not [each for each in editor.widgets(main=True) if each.type == "GtkPopoverMenu"]

@@ -222,6 +222,13 @@ static void on_drag_update(GtkGestureDrag *gesture, double dx, double dy, FhCanv
     }
 }
 
+/* A drag also ends when a dialog opens and takes the pointer. */
+static gboolean was_released(GtkGestureDrag *gesture)
+{
+    GdkEvent *event = gtk_event_controller_get_current_event(GTK_EVENT_CONTROLLER(gesture));
+    return event && gdk_event_get_event_type(event) == GDK_BUTTON_RELEASE;
+}
+
 static void on_drag_end(GtkGestureDrag *gesture, double dx, double dy, FhCanvas *self)
 {
     FhDragKind kind = self->drag;
@@ -237,7 +244,7 @@ static void on_drag_end(GtkGestureDrag *gesture, double dx, double dy, FhCanvas 
     self->pointer_inside = gtk_widget_contains(GTK_WIDGET(self), self->pointer.x, self->pointer.y);
     if (!self->pointer_inside)
         leave(self);
-    else if (kind == FH_DRAG_MENU)
+    else if (kind == FH_DRAG_MENU && was_released(gesture))
         fh_canvas_show_menu(self, self->pointer);
 }
 
