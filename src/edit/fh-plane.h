@@ -34,16 +34,6 @@ static inline FhPoint fh_point_nearest_on(FhPoint point, FhPoint a, FhPoint b)
     return fh_point_between(a, b, CLAMP(part, 0, 1));
 }
 
-static inline FhBounds fh_bounds_between(FhPoint a, FhPoint b)
-{
-    return (FhBounds){MIN(a.x, b.x), MIN(a.y, b.y), MAX(a.x, b.x), MAX(a.y, b.y)};
-}
-
-static inline FhBounds fh_bounds_around(FhPoint point, double reach)
-{
-    return (FhBounds){point.x - reach, point.y - reach, point.x + reach, point.y + reach};
-}
-
 static inline FhBounds fh_bounds_moved(FhBounds box, FhPoint by)
 {
     return (FhBounds){box.left + by.x, box.top + by.y, box.right + by.x, box.bottom + by.y};
@@ -52,11 +42,6 @@ static inline FhBounds fh_bounds_moved(FhBounds box, FhPoint by)
 static inline FhPoint fh_bounds_center(FhBounds box)
 {
     return (FhPoint){(box.left + box.right) / 2, (box.top + box.bottom) / 2};
-}
-
-static inline gboolean fh_bounds_meet(FhBounds a, FhBounds b)
-{
-    return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
 }
 
 /* Drops the dust that sums of fractions leave, which would otherwise be written to the file. */

@@ -26,6 +26,21 @@ FhRect fh_rect_union(FhRect a, FhRect b);
 FhRect fh_rect_intersect(FhRect a, FhRect b);
 FhBounds fh_bounds_of_points(const FhPoint *points, guint count);
 
+static inline FhBounds fh_bounds_between(FhPoint a, FhPoint b)
+{
+    return (FhBounds){MIN(a.x, b.x), MIN(a.y, b.y), MAX(a.x, b.x), MAX(a.y, b.y)};
+}
+
+static inline FhBounds fh_bounds_around(FhPoint point, double reach)
+{
+    return (FhBounds){point.x - reach, point.y - reach, point.x + reach, point.y + reach};
+}
+
+static inline gboolean fh_bounds_meet(FhBounds a, FhBounds b)
+{
+    return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
+}
+
 static inline FhBounds fh_bounds_union(FhBounds a, FhBounds b)
 {
     return (FhBounds){MIN(a.left, b.left), MIN(a.top, b.top), MAX(a.right, b.right),

@@ -136,9 +136,8 @@ typedef struct {
 
 static gboolean matches(const Entry *entry, const FhObjectQuery *query)
 {
-    FhBounds reach = entry->reach, pixels = query->pixels;
-    return reach.right >= pixels.left && reach.left <= pixels.right && reach.bottom >= pixels.top &&
-           reach.top <= pixels.bottom && !(query->without_tiles && entry->is_tile) &&
+    FhBounds reach = entry->reach;
+    return fh_bounds_meet(reach, query->pixels) && !(query->without_tiles && entry->is_tile) &&
            MIN(reach.right - reach.left, reach.bottom - reach.top) >= query->least_side;
 }
 

@@ -5,6 +5,12 @@
 #include "fh-renderer.h"
 #include "fh-texture.h"
 
+enum {
+    /* By when a gesture that goes on has asked for a frame of its own. One that only finishes a
+     * picture waits this long, or it would be in the way of that input. */
+    FH_NEXT_INPUT_MS = 20
+};
+
 typedef struct FhChunkCache FhChunkCache;
 
 /* Paints the part at (x, y) of the picture, made `shrink` times smaller, onto a clear surface.

@@ -12,7 +12,6 @@ enum {
     GESTURE_GAP = 150000,
     FRAME_BUDGET = 7000,
     FIRST_FRAME_BUDGET = 50000,
-    NEXT_INPUT_MS = 20, /* by when a gesture that goes on has asked for a frame of its own */
     SPARE_CHUNKS = 192, /* 48 MB, among all planes */
     MAX_PLANES = 12,
 };
@@ -347,7 +346,6 @@ gint64 fh_map_picture_snapshot(FhMapPicture *picture, GtkSnapshot *snapshot,
         gint64 wanted = fh_chunk_cache_snapshot(plane->chunks, snapshot, &frame);
         next = MIN(next, wanted);
     }
-    /* A frame that only sharpens the picture would be in the way of that input. */
-    gint64 least_wait = in_gesture && has_news ? NEXT_INPUT_MS : 0;
+    gint64 least_wait = in_gesture && has_news ? FH_NEXT_INPUT_MS : 0;
     return next == FH_NEVER ? FH_NEVER : MAX(next - frame.time_ms, least_wait);
 }

@@ -10,7 +10,6 @@ enum {
     NEWS_BUDGET = 1000,
     CALM_BUDGET = 3000,
     FIRST_FRAME_BUDGET = 8000,
-    NEXT_INPUT_MS = 20,
     SPARE_CHUNKS = 12,
 };
 
@@ -123,9 +122,8 @@ gboolean fh_overlay_picture_snapshot(FhOverlayPicture *picture, GtkSnapshot *sna
     fh_chunk_cache_set_software(picture->chunks, screen.software);
     gboolean whole = fh_chunk_cache_snapshot(picture->chunks, snapshot, &frame) == FH_NEVER;
     g_clear_handle_id(&picture->wake_source, g_source_remove);
-    /* A frame that only finishes the picture would be in the way of a gesture's next input. */
     if (!whole)
         picture->wake_source =
-            g_timeout_add_once(budget <= NEWS_BUDGET ? NEXT_INPUT_MS : 0, wake, picture);
+            g_timeout_add_once(budget <= NEWS_BUDGET ? FH_NEXT_INPUT_MS : 0, wake, picture);
     return whole;
 }

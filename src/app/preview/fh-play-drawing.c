@@ -5,11 +5,6 @@
 
 #include <math.h>
 
-FhBounds fh_bounds_around(FhPoint point, double reach)
-{
-    return (FhBounds){point.x - reach, point.y - reach, point.x + reach, point.y + reach};
-}
-
 cairo_t *fh_play_begin_drawing(GtkSnapshot *snapshot, const FhViewport *viewport, FhBounds pixels)
 {
     FhPoint origin = viewport->origin;

@@ -9,8 +9,6 @@
 /* A Cairo context for these map pixels, whose user space is the map's. NULL if none are in view. */
 cairo_t *fh_play_begin_drawing(GtkSnapshot *snapshot, const FhViewport *viewport, FhBounds pixels);
 
-FhBounds fh_bounds_around(FhPoint point, double reach);
-
 void fh_play_set_color(cairo_t *cr, FhColor color);
 
 /* Strokes the path in a colour, over a dark edge that keeps it clear on any picture. */

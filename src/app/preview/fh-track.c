@@ -7,7 +7,7 @@
 
 enum {
     /* A square of so many widget pixels is full when so many different lines start in it the same
-     * way. So an hour in one room takes little longer to draw than minutes. */
+     * way. So the area limits what Cairo has to stroke, however long the run. */
     SQUARE = 4,
     MOST_LINES = 12,
     LINE_WAYS = 4,
@@ -66,13 +66,6 @@ gboolean fh_track_stretches_equal(const FhTrackStretch *a, const FhTrackStretch 
     return same;
 }
 
-static gboolean is_seen(const Drawing *drawing, FhBounds bounds)
-{
-    FhBounds seen = drawing->seen;
-    return bounds.right >= seen.left && bounds.left <= seen.right && bounds.bottom >= seen.top &&
-           bounds.top <= seen.bottom;
-}
-
 static guint mix_square(const Drawing *drawing, guint hash, FhPoint at, int side)
 {
     guint x = (guint)fh_floor_to_int(at.x / (side * drawing->unit));
@@ -93,8 +86,8 @@ static gboolean shows_line(const Drawing *drawing, FhPoint from, FhPoint to)
 {
     double across = to.x - from.x, down = to.y - from.y;
     guint way = (across * down > 0) + 2U * (fabs(across) > fabs(down));
-    FhBounds bounds = {MIN(from.x, to.x), MIN(from.y, to.y), MAX(from.x, to.x), MAX(from.y, to.y)};
-    return (across != 0 || down != 0) && is_seen(drawing, bounds) &&
+    return (across != 0 || down != 0) &&
+           fh_bounds_meet(drawing->seen, fh_bounds_between(from, to)) &&
            count_one(drawing, mix_square(drawing, mix_square(drawing, LINE_WAYS, from, 1), to, 1),
                      1) &&
            count_one(drawing, mix_square(drawing, way, from, SQUARE), MOST_LINES);
@@ -129,7 +122,7 @@ static void draw_marks(const Drawing *drawing, const FhTrackStretch *stretch)
         FhEvents events = stretch->events[i];
         /* A jump is marked where it left the ground, and a death before the body went back. */
         FhPoint at = stretch->points[events & (FH_EVENT_DIE | FH_EVENT_JUMP) ? i : i + 1];
-        if (events && is_seen(drawing, fh_bounds_around(at, 0)) &&
+        if (events && fh_bounds_meet(drawing->seen, fh_bounds_around(at, 0)) &&
             count_one(drawing, mix_square(drawing, LINE_WAYS + events, at, SQUARE), 1))
             fh_draw_event_mark(drawing->cr, at, events, drawing->unit);
     }
@@ -144,9 +137,9 @@ void fh_track_draw(cairo_t *cr, const FhTrackStretch *stretches, guint count, Fh
     g_autoptr(GHashTable) counts = g_hash_table_new(NULL, NULL);
     Drawing drawing = {cr, unit, fh_bounds_grow(clip, (FH_TRACK_MARGIN + SQUARE) * unit), counts};
     for (guint i = 0; i < count; i++)
-        if (is_seen(&drawing, stretches[i].bounds))
+        if (fh_bounds_meet(drawing.seen, stretches[i].bounds))
             draw_line(&drawing, &stretches[i], color);
     for (guint i = 0; i < count; i++)
-        if (is_seen(&drawing, stretches[i].bounds))
+        if (fh_bounds_meet(drawing.seen, stretches[i].bounds))
             draw_marks(&drawing, &stretches[i]);
 }

@@ -1,5 +1,5 @@
 /* The way that the body went, and the ghost's, with marks for jumps, landings and deaths. All but
- * the last moments are kept as a picture, so that a frame costs little however long the run. */
+ * the last moments are kept as a picture, so that a frame need not draw the whole run. */
 #pragma once
 
 #include "fh-player.h"
